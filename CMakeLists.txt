@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(podfit VERSION 0.1.0 DESCRIPTION "Plans Kubernetes nodes from files alone" LANGUAGES CXX)
+
+option(PODFIT_BUILD_TESTS "Build the tests, the fuzz corpus replay and bench" ${PROJECT_IS_TOP_LEVEL})
+option(PODFIT_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(PODFIT_BUILD_TESTS)
+  enable_testing()
+endif()
+
+include(cmake/dependencies.cmake)
+include(cmake/rooms.cmake)
+
+foreach(room model input ref fast check app/report app/advise app/cli)
+  add_subdirectory(${room})
+endforeach()
+if(PODFIT_BUILD_TESTS)
+  foreach(room props corpus fuzz bench)
+    add_subdirectory(${room})
+  endforeach()
+endif()

@@ -1,0 +1,42 @@
+# Each folder of the architecture is one library that sees only the headers of the folders it names.
+
+function(podfit_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    -ffp-contract=off # scores and prices must not depend on fused instructions
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misjudges std::string's operator+
+    $<$<BOOL:${PODFIT_WERROR}>:-Werror>)
+endfunction()
+
+# podfit_room(NAME USES target...) makes podfit_NAME from this folder's sources, apart from tests and main.cpp.
+# Its include path holds only a link to the folder, so including a room that is not in USES fails to compile.
+function(podfit_room name)
+  cmake_parse_arguments(PARSE_ARGV 1 room "" "" USES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "(_test|/main)\\.cpp$")
+
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  set(include_root ${PROJECT_BINARY_DIR}/include/${name})
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${include_root}/${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${include_root}/${folder} SYMBOLIC)
+
+  add_library(podfit_${name} STATIC ${sources})
+  target_include_directories(podfit_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
+  target_link_libraries(podfit_${name} PUBLIC ${room_USES})
+  podfit_warnings(podfit_${name})
+endfunction()
+
+# podfit_tests(NAME USES target...) makes the test NAME_test from every *_test.cpp in this folder.
+function(podfit_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 tests "" "" USES)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+  if(NOT PODFIT_BUILD_TESTS OR NOT sources)
+    return()
+  endif()
+  add_executable(${name}_test ${sources})
+  target_link_libraries(${name}_test PRIVATE ${tests_USES} GTest::gtest_main)
+  target_compile_options(${name}_test PRIVATE -O0) # optimising test bodies takes longer than running them
+  podfit_warnings(${name}_test)
+  add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endfunction()

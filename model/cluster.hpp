@@ -1,0 +1,152 @@
+// The objects, other than pods, that scheduling reads.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/catalog.hpp"
+#include "model/labels.hpp"
+#include "model/object.hpp"
+#include "model/quantity.hpp"
+
+namespace podfit {
+
+struct Node {
+  Metadata meta;
+  Labels labels;
+  std::string provider_id;
+  std::vector<Taint> taints;
+  bool unschedulable = false;
+  bool ready = false;
+  ResourceList capacity;
+  ResourceList allocatable;
+
+  bool operator==(const Node&) const = default;
+};
+
+struct NodeClaim {
+  Metadata meta;
+  Labels labels;
+  std::string provider_id;
+  std::vector<Taint> taints;
+  std::vector<Taint> startup_taints;
+  ResourceList capacity;
+  ResourceList allocatable;
+  std::vector<Condition> conditions;
+
+  bool operator==(const NodeClaim&) const = default;
+};
+
+struct NodeClassRef {
+  std::string group;
+  std::string kind;
+  std::string name;
+
+  bool operator==(const NodeClassRef&) const = default;
+};
+
+struct NodePool {
+  Metadata meta;
+  std::int32_t weight = 0;
+  bool is_static = false;  // has spec.replicas
+  Labels labels;           // of the template
+  std::vector<Requirement> requirements;
+  std::vector<Taint> taints;
+  std::vector<Taint> startup_taints;
+  std::optional<NodeClassRef> node_class;
+  ResourceList limits;
+  std::vector<Condition> conditions;
+  Shared<Catalog> catalog;  // always set in a Problem; in a Snapshot, null stands for all its instance types
+
+  bool operator==(const NodePool&) const = default;
+};
+
+struct NodeGroup {
+  Metadata meta;
+  std::int64_t size = 0;
+  std::optional<std::int64_t> max_size;
+  std::optional<double> price;  // per node and hour
+  // The template. With an instance type, a Snapshot has only its labels and taints, and a Problem all of E28.
+  Node model;
+  std::string instance_type;
+  std::string zone;
+
+  bool operator==(const NodeGroup&) const = default;
+};
+
+struct Namespace {
+  Metadata meta;
+  Labels labels;
+
+  bool operator==(const Namespace&) const = default;
+};
+
+struct DisruptionBudget {
+  Metadata meta;
+  std::optional<LabelSelector> selector;
+  std::string max_unavailable;  // a number or a percentage, as text; empty if unset
+  std::string min_available;
+  bool always_allow_unhealthy = false;
+
+  bool operator==(const DisruptionBudget&) const = default;
+};
+
+struct VolumeClaim {
+  Metadata meta;
+  std::optional<std::string> storage_class;
+  std::string volume_name;
+  bool bind_completed = false;  // has the annotation pv.kubernetes.io/bind-completed
+  std::string selected_node;    // the annotation volume.kubernetes.io/selected-node
+  std::string phase;
+
+  bool operator==(const VolumeClaim&) const = default;
+};
+
+enum class VolumeSource : std::uint8_t { Other, Csi, AwsElasticBlockStore, Local, HostPath };
+
+struct PersistentVolume {
+  Metadata meta;
+  Labels labels;
+  VolumeSource source = VolumeSource::Other;
+  std::string csi_driver;
+  std::optional<std::vector<NodeSelectorTerm>> required_node_terms;
+
+  bool operator==(const PersistentVolume&) const = default;
+};
+
+struct StorageClass {
+  Metadata meta;
+  std::string provisioner;
+  bool waits_for_consumer = false;
+  bool is_default = false;
+  std::vector<NodeSelectorTerm> allowed_topologies;  // as `In` expressions
+
+  bool operator==(const StorageClass&) const = default;
+};
+
+struct CsiNode {
+  Metadata meta;
+  StringMap<std::int32_t> volume_limits;  // by driver, for those that have `allocatable`
+
+  bool operator==(const CsiNode&) const = default;
+};
+
+// What a Snapshot and a Problem hold alike, each kind in input order.
+struct Cluster {
+  std::vector<Node> nodes;
+  std::vector<NodeClaim> node_claims;
+  std::vector<NodePool> pools;
+  std::vector<NodeGroup> node_groups;
+  std::vector<Namespace> namespaces;
+  std::vector<DisruptionBudget> disruption_budgets;
+  std::vector<VolumeClaim> claims;
+  std::vector<PersistentVolume> volumes;
+  std::vector<StorageClass> storage_classes;
+  std::vector<CsiNode> csi_nodes;
+
+  bool operator==(const Cluster&) const = default;
+};
+
+}  // namespace podfit

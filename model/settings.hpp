@@ -1,0 +1,35 @@
+// What a run is told besides the objects.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "model/object.hpp"
+
+namespace podfit {
+
+enum class PreferencePolicy : std::uint8_t { Respect, Ignore };
+enum class MinValuesPolicy : std::uint8_t { Strict, BestEffort };
+
+struct PlanSettings {
+  PreferencePolicy preference_policy = PreferencePolicy::Respect;
+  MinValuesPolicy min_values_policy = MinValuesPolicy::Strict;
+  std::optional<Instant> now;    // without it, a do-not-disrupt duration never runs out
+  std::uint32_t max_rounds = 0;  // 0 is until settled
+
+  bool operator==(const PlanSettings&) const = default;
+};
+
+enum class Expander : std::uint8_t { LeastWaste, LeastNodes, MostPods, Random };
+
+struct EstimateSettings {
+  bool prefilter = true;
+  std::int64_t max_nodes_per_scaleup = 1000;
+  std::int64_t max_nodes_total = 0;
+  std::vector<Expander> expanders{Expander::LeastWaste};
+
+  bool operator==(const EstimateSettings&) const = default;
+};
+
+}  // namespace podfit

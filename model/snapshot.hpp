@@ -1,0 +1,61 @@
+// The input as it was written, without defaults. Assumptions and what-ifs turn one Snapshot into another.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/cluster.hpp"
+#include "model/pod.hpp"
+
+namespace podfit {
+
+enum class WorkloadKind : std::uint8_t { Deployment, ReplicaSet, StatefulSet, Job, CronJob };
+std::string_view to_string(WorkloadKind kind);
+
+struct Workload {
+  Metadata meta;
+  WorkloadKind kind = WorkloadKind::Deployment;
+  Shared<PodTemplate> shape;
+  std::string node_name;                 // the template's spec.nodeName
+  std::optional<std::int32_t> replicas;  // or a Job's parallelism
+  std::optional<std::int32_t> completions;
+  std::int32_t succeeded = 0;
+  bool suspended = false;
+  bool finished = false;  // a Job that is Complete or Failed
+  std::vector<ClaimTemplate> claim_templates;
+  std::vector<Condition> conditions;
+  std::uint32_t pods_before = 0;  // how many of Snapshot::pods precede it in the input (E27)
+
+  bool operator==(const Workload&) const = default;
+};
+
+struct PriorityClass {
+  Metadata meta;
+  std::int32_t value = 0;
+  bool global_default = false;
+
+  bool operator==(const PriorityClass&) const = default;
+};
+
+struct Snapshot : Cluster {
+  std::vector<Pod> pods;
+  std::vector<Workload> workloads;
+  std::vector<DaemonSet> daemon_sets;
+  std::vector<PriorityClass> priority_classes;
+  Catalog instance_types;
+
+  // What the provider adds to P9, P10 and P17 beyond the keys that its types and offerings carry.
+  Labels key_aliases;
+  std::vector<std::string> well_known_keys;
+  std::vector<std::string> restricted_domains;
+
+  std::vector<std::string> warnings;     // about the input, each naming its place
+  std::vector<std::string> assumptions;  // made to fill gaps, each saying how to avoid it
+
+  bool operator==(const Snapshot&) const = default;
+};
+
+}  // namespace podfit

@@ -1,0 +1,13 @@
+// The reference engine: the rules as they are written, every pod against every node.
+#pragma once
+
+#include "model/engine.hpp"
+
+namespace podfit::ref {
+
+Plan plan(const Problem& problem);
+Estimate estimate(const Problem& problem);
+
+inline constexpr Engine kEngine{plan, estimate};
+
+}  // namespace podfit::ref
