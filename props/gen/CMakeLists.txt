@@ -1,0 +1,1 @@
+podfit_room(gen USES podfit_model podfit_input)
