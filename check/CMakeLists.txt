@@ -1,0 +1,1 @@
+podfit_room(check USES podfit_model)

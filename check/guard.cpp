@@ -1,0 +1,93 @@
+#include "check/guard.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+#include <unordered_map>
+
+namespace podfit::check {
+namespace {
+
+std::string object_name(const PodSet& pod) { return fmt::format("Pod/{}/{}", pod.meta.ns, pod.meta.name); }
+
+std::string and_others(std::size_t pods) { return pods > 1 ? fmt::format(" (and {} more)", pods - 1) : ""; }
+
+// One finding for each uid, not for each pod: a broken generator spoils thousands of pods alike.
+void check_uids(const Problem& problem, Findings& findings) {
+  std::unordered_map<std::string_view, std::vector<const PodSet*>> holders;
+  for (const PodSet& pod : problem.pods) {
+    if (!pod.is_replica()) holders[pod.meta.uid].push_back(&pod);
+  }
+  for (const PodSet& pod : problem.pods) {
+    if (pod.is_replica()) continue;
+    const std::vector<const PodSet*>& pods = holders[pod.meta.uid];
+    if (pod.meta.uid.empty() && &pod == pods[0]) {
+      findings.push_back({"MissingUID", object_name(pod),
+                          fmt::format("this pod{} has no metadata.uid; Karpenter takes all such pods for one pod",
+                                      and_others(pods.size()))});
+    } else if (!pod.meta.uid.empty() && pods.size() > 1 && &pod == pods[1]) {
+      findings.push_back({"DuplicateUID", object_name(pod),
+                          fmt::format("this pod{} has the uid {} of {}; Karpenter takes them for one pod",
+                                      and_others(pods.size() - 1), pod.meta.uid, object_name(*pods[0]))});
+    }
+  }
+}
+
+void check_left_over(std::size_t left_over, const std::string& object, const GuardOptions& options,
+                     Findings& findings) {
+  if (left_over == options.expect_unscheduled) return;
+  findings.push_back({"PodsLeftOver", object,
+                      fmt::format("pods left without a node: {}, expected {}", left_over, options.expect_unscheduled)});
+}
+
+void guard_plan(Problem problem, const Engine& engine, const GuardOptions& options, Findings& findings) {
+  problem.plan_settings.max_rounds = options.settle ? 0 : 1;
+  const Plan plan = engine.plan(problem);
+  if (!options.settle) std::ranges::move(binding_limits(problem, plan, engine), std::back_inserter(findings));
+  check_left_over(plan.unscheduled.size() + plan.ignored.size(), "Plan", options, findings);
+}
+
+void guard_estimate(const Problem& problem, const Engine& engine, const GuardOptions& options, Findings& findings) {
+  const Estimate estimate = engine.estimate(problem);
+  for (std::size_t i = 0; i < estimate.groups.size(); ++i) {
+    if (!estimate.groups[i].limited) continue;
+    findings.push_back({"LimitsBind", "NodeGroup/" + problem.node_groups[i].meta.name,
+                        fmt::format("the limiter refused a node after {}", estimate.groups[i].additions.size())});
+  }
+  const std::size_t left_over =
+      estimate.chosen ? estimate.groups[*estimate.chosen].unscheduled.size() : estimate.pending;
+  check_left_over(left_over, "Estimate", options, findings);
+}
+
+}  // namespace
+
+Findings binding_limits(const Problem& problem, const Plan& plan, const Engine& engine) {
+  Findings findings;
+  Problem unlimited = problem;
+  for (NodePool& pool : unlimited.pools) {
+    if (pool.limits.empty()) continue;
+    ResourceList limits = std::exchange(pool.limits, {});
+    if (const Plan other = engine.plan(unlimited); other != plan) {
+      findings.push_back(
+          {"LimitsBind", "NodePool/" + pool.meta.name,
+           fmt::format("its limits change the plan: {} pods scheduled and {} new nodes with them, {} and {} without",
+                       scheduled_count(plan), plan.new_nodes.size(), scheduled_count(other), other.new_nodes.size())});
+    }
+    pool.limits = std::move(limits);
+  }
+  return findings;
+}
+
+Findings guard(const Problem& problem, const Engine& engine, const GuardOptions& options) {
+  Findings findings;
+  check_uids(problem, findings);
+  if (options.estimate) {
+    guard_estimate(problem, engine, options, findings);
+  } else {
+    guard_plan(problem, engine, options, findings);
+  }
+  return findings;
+}
+
+}  // namespace podfit::check
