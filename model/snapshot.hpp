@@ -7,7 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "model/admission.hpp"
+#include "model/aws.hpp"
 #include "model/cluster.hpp"
+#include "model/fleet.hpp"
 #include "model/pod.hpp"
 
 namespace podfit {
@@ -46,6 +49,16 @@ struct Snapshot : Cluster {
   std::vector<DaemonSet> daemon_sets;
   std::vector<PriorityClass> priority_classes;
   Catalog instance_types;
+
+  // Read only by the assumptions, which turn them into changes to the objects above.
+  std::vector<LimitRange> limit_ranges;
+  std::vector<RuntimeClass> runtime_classes;
+  std::vector<HorizontalPodAutoscaler> autoscalers;
+  std::vector<NodeClass> node_classes;
+  std::vector<PoolKubelet> pool_kubelets;
+  std::vector<UnmodelledObject> unmodelled;
+  Ec2Facts ec2;
+  CatalogOrigin catalog_origin;
 
   // What the provider adds to P9, P10 and P17 beyond the keys that its types and offerings carry.
   Labels key_aliases;
