@@ -1,0 +1,31 @@
+// The limits on input, each far above what a real cluster brings. The one on amounts is kMaxAmount, in the model.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace podfit::input {
+
+// Lists and maps inside one another.
+inline constexpr std::size_t kMaxDepth = 1000;
+
+// The memory that one parsed object takes. Each item of a List is an object. etcd stores none above 1.5 MiB.
+inline constexpr std::size_t kMaxObjectBytes = std::size_t{64} << 20;
+
+// The parsed size of all that a YAML file's aliases stand for, beyond kAliasBytesPerByte for each byte read.
+inline constexpr std::size_t kMaxAliasBytes = std::size_t{256} << 20;
+inline constexpr std::size_t kAliasBytesPerByte = 16;
+
+// The entries of one map of labels or of resources.
+inline constexpr std::size_t kMaxMapEntries = 10'000;
+
+// Pods, replicas included.
+inline constexpr std::int64_t kMaxPods = 10'000'000;
+
+// The claims that are made up for replicas, which unlike the replicas themselves take memory one by one.
+inline constexpr std::int64_t kMaxMadeUpClaims = 250'000;
+
+// The ways to choose one topology term for each claim of a pod (P42).
+inline constexpr std::int64_t kMaxVolumeAlternatives = 10'000;
+
+}  // namespace podfit::input
