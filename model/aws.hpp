@@ -48,8 +48,8 @@ struct CapacityReservation {
   std::string id;
   std::string instance_type;
   std::string zone;
-  std::string kind;  // default or capacity-block
-  std::int32_t available = 0;
+  std::string kind;                       // default or capacity-block
+  std::optional<std::int32_t> available;  // the status of a node class leaves it out
 
   bool operator==(const CapacityReservation&) const = default;
 };
