@@ -1,0 +1,1 @@
+podfit_room(ref USES podfit_model)

@@ -1,0 +1,230 @@
+#include "ref/plan/counters.hpp"
+
+#include <utility>
+
+namespace podfit::ref {
+namespace {
+
+using Kind = Counter::Kind;
+
+// P53
+Strings contributed_domains(const Pool& pool, const std::string& key, const Provider& provider) {
+  if (pool.catalog.empty()) return {};
+  const Requirements written =
+      meet(requirements_of(pool.object->requirements, provider), requirements_of(pool.object->labels, provider));
+  const Constraint own = written.contains(key) ? written.get(key) : Constraint{};
+  Strings domains = own.finite ? own.listed : Strings{};
+  for (const Type& type : pool.catalog) {
+    const Constraint* of_type = type.requirements.find(key);
+    domains.merge(of_type != nullptr ? meet(own, *of_type).listed : Strings(own.listed));
+  }
+  return domains;
+}
+
+template <class Item, class Key>
+void sort_without_repetition(std::vector<Item>& items, Key key) {
+  std::ranges::sort(items, {}, key);
+  items.erase(std::unique(items.begin(), items.end()), items.end());
+}
+
+// P56: selectors are the same if they differ only in order and repetition.
+std::optional<LabelSelector> canonical(std::optional<LabelSelector> selector) {
+  if (!selector) return selector;
+  for (Requirement& expression : selector->match_expressions)
+    sort_without_repetition(expression.values, std::identity{});
+  sort_without_repetition(selector->match_expressions,
+                          [](const Requirement& r) { return std::tie(r.key, r.op, r.values); });
+  return selector;
+}
+
+// P57: a null selector, which otherwise matches no pod, here matches all.
+bool selects_initially(const Selection& selection, const WorldPod& pod) {
+  if (selection.selector) return selects(selection, pod);
+  return selection.namespaces.contains(pod.ns) && has_all(pod.shape->labels, selection.shared_labels);
+}
+
+// P55
+NodeFilter filter_of(const SpreadConstraint& constraint, const Attempt& unrelaxed) {
+  NodeFilter filter;
+  if (constraint.honor_node_affinity) filter.options = unrelaxed.node_options;
+  if (constraint.honor_node_taints) filter.tolerations = tolerating_soft_taints(unrelaxed.tolerations);
+  return filter;
+}
+
+bool passes(const NodeFilter& filter, const Requirements& node, const Taints& taints) {
+  const auto admitted = [&](const Requirements& option) { return strictly_admits(node, option); };
+  return (filter.options.empty() || std::ranges::any_of(filter.options, admitted)) &&
+         (!filter.tolerations || tolerates(*filter.tolerations, taints));
+}
+
+Counter counter_of(const WorldPod& owner, const PodAffinityTerm& term, Kind kind, const Problem& problem) {
+  return {.kind = kind,
+          .key = normalised(term.topology_key, problem.provider),
+          .selection = {namespaces_of(term, owner.ns, problem), canonical(term.selector)},
+          .creator = &owner};
+}
+
+// P57: the label for the key, else for its smallest alias, else null.
+const std::string* domain_in(const Labels& labels, const std::string& key, const Provider& provider) {
+  if (const std::string* value = labels.find(key)) return value;
+  for (const auto& [alias, target] : provider.aliases) {
+    if (target == key && labels.contains(alias)) return labels.find(alias);
+  }
+  return nullptr;
+}
+
+// P57 and P58: what one machine adds to a counter that is not an inverse one.
+void count_machine(Counter& counter, const Machine& machine, const std::vector<const WorldPod*>& pods,
+                   const Provider& provider) {
+  const std::string* inhabited = domain_in(machine.labels, counter.key, provider);
+  if (inhabited != nullptr && machine.state == Machine::State::Active) counter.inhabited.insert(*inhabited);
+
+  const std::string* domain = domain_in(machine.node->labels, counter.key, provider);
+  if (domain == nullptr && counter.key == label::kHostname) domain = &machine.node->name;
+  if (domain == nullptr) return;
+  for (const WorldPod* pod : pods) {
+    if (selects_initially(counter.selection, *pod)) ++counter.counts[*domain];
+  }
+}
+
+// P64
+void count_every_listed(Counter& counter, const Requirements& node) {
+  if (const Constraint* domains = node.find(counter.key)) {
+    for (const std::string& domain : domains->listed) ++counter.counts[domain];
+  }
+}
+
+void count_if_decided(Counter& counter, const Requirements& node) {
+  const Constraint* domains = node.find(counter.key);
+  if (domains != nullptr && domains->finite && domains->listed.size() == 1) ++counter.counts[*domains->listed.begin()];
+}
+
+}  // namespace
+
+bool selects(const Selection& selection, const WorldPod& pod) {
+  return selector_matches(selection.selector, pod.shape->labels) && selection.namespaces.contains(pod.ns) &&
+         has_all(pod.shape->labels, selection.shared_labels);
+}
+
+Counters::Counters(const World& world, const std::vector<Pool>& pools) : world_(&world) {
+  // P76
+  std::vector<const WorldPod*> owners;
+  for (const WorldPod& pod : world.pods) {
+    if (pod.in_batch || is_resident(pod, world)) owners.push_back(&pod);
+  }
+  std::ranges::stable_sort(owners, {}, [](const WorldPod* pod) { return std::tie(pod->in_batch, pod->ns, pod->name); });
+  for (const WorldPod* pod : owners) pod->in_batch ? add_batch_pod(*pod) : add_resident(*pod);
+  count_bound_pods();
+
+  for (auto& [key, universe] : universes_) {
+    for (const Pool& pool : pools) {
+      for (const std::string& domain : contributed_domains(pool, key, world.problem->provider)) {
+        universe[domain].insert(pool.object);
+      }
+    }
+  }
+}
+
+// P56: the counter that is the same as this one, which is added if there is none.
+Counter& Counters::share(Counter counter, const void* written) {
+  const auto identity = [](const Counter& c) { return std::tie(c.kind, c.key, c.selection, c.filter); };
+  const Use use{counter.creator, written, counter.kind};
+  const auto same = std::ranges::find(counters_, identity(counter), identity);
+  Counter& shared = same != counters_.end() ? *same : counters_.emplace_back(std::move(counter));
+  universes_.try_emplace(shared.key);
+  uses_[use] = &shared;
+  return shared;
+}
+
+void Counters::add_terms(const WorldPod& owner, const std::vector<PodAffinityTerm>& terms, Kind kind) {
+  for (const PodAffinityTerm& term : terms) share(counter_of(owner, term, kind, *world_->problem), &term);
+}
+
+void Counters::add_batch_pod(const WorldPod& pod) {
+  const Problem& problem = *world_->problem;
+  const Attempt unrelaxed = first_attempt(pod, problem);
+  for (const SpreadConstraint* constraint : unrelaxed.spread) {
+    share({.kind = Kind::Spread,
+           .key = normalised(constraint->topology_key, problem.provider),
+           .selection = {{pod.ns}, canonical(constraint->selector), shared_labels(*constraint, pod.shape->labels)},
+           .filter = filter_of(*constraint, unrelaxed),
+           .creator = &pod},
+          constraint);
+  }
+  add_terms(pod, pod.shape->spec.affinity.required, Kind::Affinity);
+  add_terms(pod, pod.shape->spec.anti_affinity.required, Kind::AntiAffinity);
+  add_terms(pod, pod.shape->spec.anti_affinity.required, Kind::Inverse);
+  for (const PreferredPodTerm* preferred : unrelaxed.preferred_affinity) {
+    share(counter_of(pod, preferred->term, Kind::Affinity, problem), &preferred->term);
+  }
+  for (const PreferredPodTerm* preferred : unrelaxed.preferred_anti_affinity) {
+    share(counter_of(pod, preferred->term, Kind::AntiAffinity, problem), &preferred->term);
+  }
+}
+
+// P56 and P57: a resident keeps the pods that it avoids out of its domain.
+void Counters::add_resident(const WorldPod& pod) {
+  const Problem& problem = *world_->problem;
+  const Labels& labels = world_->machines[*pod.machine].node->labels;
+  for (const PodAffinityTerm& term : pod.shape->spec.anti_affinity.required) {
+    Counter& counter = share(counter_of(pod, term, Kind::Inverse, problem), &term);
+    if (const std::string* domain = domain_in(labels, counter.key, problem.provider)) ++counter.counts[*domain];
+  }
+}
+
+// P57
+void Counters::count_bound_pods() {
+  if (counters_.empty()) return;
+  const Provider& provider = world_->problem->provider;
+  std::vector<std::vector<const WorldPod*>> pods_on(world_->machines.size());
+  for (const WorldPod& pod : world_->pods) {
+    if (pod.machine && !pod.in_batch && !pod.terminal && !pod.terminating) pods_on[*pod.machine].push_back(&pod);
+  }
+  for (std::size_t i = 0; i < pods_on.size(); ++i) {
+    const Machine& machine = world_->machines[i];
+    if (!machine.node) continue;
+    const Requirements labels = requirements_of(machine.node->labels, provider);
+    for (Counter& counter : counters_) {
+      if (counter.kind != Kind::Inverse && passes(counter.filter, labels, machine.node->taints)) {
+        count_machine(counter, machine, pods_on[i], provider);
+      }
+    }
+  }
+}
+
+const Counter& Counters::of(const WorldPod& owner, const SpreadConstraint& constraint) const {
+  return *uses_.at({&owner, &constraint, Kind::Spread});
+}
+
+const Counter& Counters::of(const WorldPod& owner, const PodAffinityTerm& term, Kind kind) const {
+  return *uses_.at({&owner, &term, kind});
+}
+
+Counts Counters::known(const Counter& counter, const Attempt& attempt) const {
+  const auto is_open = [&](const NodePool* pool) {
+    if (counter.kind != Kind::Spread) return tolerates(counter.creator->shape->spec.tolerations, pool->taints);
+    return !counter.filter.tolerations || tolerates(attempt.tolerations, pool->taints);
+  };
+  Counts known = counter.counts;
+  for (const std::string& domain : counter.inhabited) known.try_emplace(domain, 0);
+  for (const auto& [domain, pools] : universe(counter.key)) {
+    if (std::ranges::any_of(pools, is_open)) known.try_emplace(domain, 0);
+  }
+  return known;
+}
+
+void Counters::record(const WorldPod& pod, const Requirements& node, const Taints& taints) {
+  for (Counter& counter : counters_) {
+    if (counter.kind == Kind::Inverse || !selects(counter.selection, pod)) continue;
+    if (counter.kind == Kind::AntiAffinity) {
+      count_every_listed(counter, node);
+    } else if (passes(counter.filter, node, taints)) {
+      count_if_decided(counter, node);
+    }
+  }
+  for (const PodAffinityTerm& term : pod.shape->spec.anti_affinity.required) {
+    count_every_listed(*uses_.at({&pod, &term, Kind::Inverse}), node);
+  }
+}
+
+}  // namespace podfit::ref

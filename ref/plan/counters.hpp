@@ -1,0 +1,85 @@
+// P53 to P58 and P64: how many selected pods each topology domain holds.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "ref/plan/attempt.hpp"
+#include "ref/plan/pools.hpp"
+
+namespace podfit::ref {
+
+// P54
+struct Selection {
+  Strings namespaces;
+  std::optional<LabelSelector> selector;  // sorted and without repetition, so that equal selectors compare equal
+  Labels shared_labels;                   // by a spread constraint's matchLabelKeys
+
+  bool operator==(const Selection&) const = default;
+};
+bool selects(const Selection& selection, const WorldPod& pod);
+
+// P55. A part that is not there passes every node.
+struct NodeFilter {
+  std::vector<Requirements> options;
+  std::optional<Tolerations> tolerations;
+
+  bool operator==(const NodeFilter&) const = default;
+};
+
+using Counts = std::map<std::string, int, std::less<>>;
+
+// P56
+struct Counter {
+  enum class Kind : std::uint8_t { Spread, Affinity, AntiAffinity, Inverse };
+
+  Kind kind = Kind::Spread;
+  std::string key;
+  Selection selection;
+  NodeFilter filter;
+  const WorldPod* creator = nullptr;
+  Strings inhabited;  // P58
+  Counts counts;      // the positive ones
+};
+
+class Counters {
+ public:
+  // P56 and P57: all the counters of a run, with their initial counts.
+  Counters(const World& world, const std::vector<Pool>& pools);
+
+  const std::deque<Counter>& all() const { return counters_; }
+  // The counter of a batch pod's constraint or term.
+  const Counter& of(const WorldPod& owner, const SpreadConstraint& constraint) const;
+  const Counter& of(const WorldPod& owner, const PodAffinityTerm& term, Counter::Kind kind) const;
+
+  // P53: each domain of a key that some counter has, and the pools that contribute it.
+  using Universe = std::map<std::string, std::set<const NodePool*>>;
+  const Universe& universe(const std::string& key) const { return universes_.at(key); }
+  // P58: the known domains and their counts.
+  Counts known(const Counter& counter, const Attempt& attempt) const;
+
+  // P64
+  void record(const WorldPod& pod, const Requirements& node, const Taints& taints);
+
+ private:
+  // An owner, the constraint or term in its spec, and the kind of counter that this needs.
+  using Use = std::tuple<const WorldPod*, const void*, Counter::Kind>;
+
+  Counter& share(Counter counter, const void* written);
+  void add_terms(const WorldPod& owner, const std::vector<PodAffinityTerm>& terms, Counter::Kind kind);
+  void add_batch_pod(const WorldPod& pod);
+  void add_resident(const WorldPod& pod);
+  void count_bound_pods();
+
+  const World* world_;
+  std::deque<Counter> counters_;
+  std::map<Use, Counter*> uses_;
+  std::map<std::string, Universe> universes_;
+};
+
+}  // namespace podfit::ref

@@ -1,0 +1,125 @@
+#include "ref/plan/finish.hpp"
+
+#include <limits>
+#include <tuple>
+#include <utility>
+
+namespace podfit::ref {
+namespace {
+
+// P68
+Requirements final_requirements(const OpenNode& node) {
+  Requirements set = node.requirements;
+  set.erase(label::kHostname);
+  if (!node.reservations.empty()) {
+    set[label::kCapacityType] = one_of({std::string(to_string(CapacityType::Reserved))});
+    narrow(set, label::kReservationId, one_of(node.reservations));
+  }
+  return set;
+}
+
+// P69
+double price_of(const Type& type, const Requirements& node, const Provider& provider) {
+  double lowest = std::numeric_limits<double>::infinity();
+  for (const Offer& offer : type.offers) {
+    if (leniently_admits(node, offer.requirements, provider)) lowest = std::min(lowest, offer.offering->price);
+  }
+  return lowest;
+}
+
+// P69 and P75
+Types cheapest_types(const Types& types, const Requirements& node, const Provider& provider) {
+  std::map<std::pair<double, std::string_view>, const Type*> by_price;
+  for (const Type* type : types) by_price[{price_of(*type, node, provider), type->object->name}] = type;
+  Types cheapest;
+  for (const auto& [order, type] : by_price) {
+    if (cheapest.size() < kMaxInstanceTypes) cheapest.push_back(type);
+  }
+  return cheapest;
+}
+
+// P70 and P79
+ResourceList requests_with_daemons(const OpenNode& node) {
+  ResourceList sum = node.requests;
+  for (const auto& [name, first] : node.types.front()->daemon_overhead) {
+    Quantity least = first;
+    for (const Type* type : node.types) least = std::min(least, type->daemon_overhead.get(name));
+    sum[name] += least;
+  }
+  ResourceList requests;
+  for (const auto& [name, amount] : sum) {
+    if (amount != Quantity{}) requests[name] = amount;
+  }
+  return requests;
+}
+
+// P70
+std::vector<LabelConstraint> reported_requirements(const Requirements& node) {
+  std::vector<LabelConstraint> reported;
+  for (const auto& [key, c] : node) {
+    if (key == label::kRegistered || key == label::kInitialized) continue;
+    reported.push_back(
+        {key, c.finite, c.may_be_absent, {c.listed.begin(), c.listed.end()}, c.at_least, c.at_most, c.min_values});
+  }
+  return reported;
+}
+
+struct Choice {
+  const Type* type = nullptr;
+  const Offer* offer = nullptr;
+
+  auto rank() const {
+    const Offering& o = *offer->offering;
+    return std::tie(type->object->last_resort, o.price, o.capacity_type, type->object->name, o.zone, o.reservation_id);
+  }
+};
+
+// Rounds, launch: the cheapest offering that serves the node. All its types have room for its pods.
+std::optional<Choice> choose_launch(const Types& types, const Requirements& node, const Provider& provider) {
+  std::optional<Choice> best;
+  for (const Type* type : types) {
+    for (const Offer& offer : type->offers) {
+      const Choice choice{type, &offer};
+      if (best && best->rank() <= choice.rank()) continue;
+      if (agree(type->requirements, node) && leniently_admits(node, offer.requirements, provider)) best = choice;
+    }
+  }
+  return best;
+}
+
+// Rounds, in later runs
+Labels labels_at_launch(const Requirements& node, const Choice& launch) {
+  Labels labels;
+  for (const auto& [key, constraint] : meet(meet(node, launch.type->requirements), launch.offer->requirements)) {
+    if (const std::optional<std::string> value = label_value(constraint)) labels[key] = *value;
+  }
+  labels[label::kRegistered] = "true";
+  labels[label::kInitialized] = "true";
+  return labels;
+}
+
+}  // namespace
+
+FinishedNode finish(const OpenNode& node, const Problem& problem) {
+  const Requirements requirements = final_requirements(node);
+  const Types types = cheapest_types(node.types, requirements, problem.provider);
+  std::vector<TypeIndex> indices;
+  for (const Type* type : types) indices.push_back(type->index);
+
+  FinishedNode finished{.result = {.pool = node.pool->index,
+                                   .min_values_relaxed = node.min_values_relaxed,
+                                   .requests = requests_with_daemons(node),
+                                   .requirements = Shared(reported_requirements(requirements)),
+                                   .instance_types = Shared(std::move(indices))},
+                        .discarded = problem.plan_settings.min_values_policy == MinValuesPolicy::Strict &&
+                                     !unmet_min_values(types, requirements).empty()};
+  if (finished.discarded) return finished;
+  if (const std::optional<Choice> launch = choose_launch(types, requirements, problem.provider)) {
+    finished.result.launch = Launch{launch->type->index, launch->offer->index};
+    finished.labels = labels_at_launch(requirements, *launch);
+    finished.launched = launch->type;
+  }
+  return finished;
+}
+
+}  // namespace podfit::ref

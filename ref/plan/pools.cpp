@@ -1,0 +1,213 @@
+#include "ref/plan/pools.hpp"
+
+#include <cctype>
+#include <set>
+#include <tuple>
+#include <utility>
+
+namespace podfit::ref {
+namespace {
+
+// P23
+bool has_valid_taints(const NodePool& pool) {
+  std::set<std::pair<std::string, Effect>> seen;
+  const auto well_formed = [&](const Taint& taint) {
+    return is_label_key(taint.key) && (taint.value.empty() || is_label_key(taint.value)) &&
+           taint.effect != Effect::Unknown && seen.emplace(taint.key, taint.effect).second;
+  };
+  return std::ranges::all_of(pool.taints, well_formed) && std::ranges::all_of(pool.startup_taints, well_formed);
+}
+
+// P23: Karpenter's own validation, which would set the Ready condition.
+bool passes_validation(const NodePool& pool, const Provider& provider) {
+  const auto valid_requirement = [&](const Requirement& r) {
+    return r.key != label::kNodePool && is_valid(r, provider);
+  };
+  const auto valid_label = [&](const Labels::Entry& entry) {
+    return entry.first != label::kNodePool && is_label_key(entry.first) && is_label_value(entry.second) &&
+           !is_restricted(normalised(entry.first, provider), provider);
+  };
+  return std::ranges::all_of(pool.requirements, valid_requirement) && std::ranges::all_of(pool.labels, valid_label) &&
+         has_valid_taints(pool);
+}
+
+// P25
+Requirements template_of(const NodePool& pool, const Provider& provider) {
+  Labels labels = pool.labels;
+  labels[label::kNodePool] = pool.meta.name;
+  if (pool.node_class) {
+    std::string kind = pool.node_class->kind;
+    for (char& c : kind) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    labels[pool.node_class->group + '/' + kind] = pool.node_class->name;
+  }
+  Requirements set = meet(requirements_of(pool.requirements, provider), requirements_of(labels, provider));
+  narrow(set, label::kRegistered, one_of({"true"}));
+  narrow(set, label::kInitialized, one_of({"true"}));
+  return set;
+}
+
+// Rounds: launches use a reservation up.
+bool is_available(const Offering& offering, const World& world) {
+  const auto launched = world.reserved.find(offering.reservation_id);
+  return offering.available && (launched == world.reserved.end() || launched->second < offering.reservation_capacity);
+}
+
+// P26
+Requirements offering_set(const Offering& offering, const Provider& provider) {
+  Requirements set = requirements_of(offering.labels, provider);
+  set[label::kZone] = one_of({offering.zone});
+  set[label::kCapacityType] = one_of({std::string(to_string(offering.capacity_type))});
+  set[label::kReservationId] =
+      offering.capacity_type == CapacityType::Reserved ? one_of({offering.reservation_id}) : absent();
+  return set;
+}
+
+Constraint one_of_or_absent(Strings values) { return values.empty() ? absent() : one_of(std::move(values)); }
+
+// P26
+Requirements type_set(const InstanceType& type, const std::vector<Offer>& offers, const Provider& provider) {
+  Requirements set = requirements_of(type.labels, provider);
+  for (const auto& [key, values] : type.label_choices)
+    narrow(set, key, one_of_or_absent({values.begin(), values.end()}));
+  Strings zones;
+  Strings capacity_types;
+  for (const Offer& offer : offers) {
+    zones.insert(offer.offering->zone);
+    capacity_types.emplace(to_string(offer.offering->capacity_type));
+  }
+  narrow(set, label::kInstanceType, one_of({type.name}));
+  narrow(set, label::kZone, one_of_or_absent(std::move(zones)));
+  narrow(set, label::kCapacityType, one_of_or_absent(std::move(capacity_types)));
+  for (const std::string& key : provider.type_keys) {
+    if (!set.contains(key)) set[key] = absent();
+  }
+  return set;
+}
+
+// P27
+ResourceList allocatable_of(const InstanceType& type) {
+  ResourceList allocatable;
+  for (const auto& [name, amount] : type.capacity) allocatable[name] = amount - type.overhead.get(name);
+  for (const auto& [name, amount] : type.capacity) {
+    if (!name.starts_with(resource::kHugePagesPrefix)) continue;
+    allocatable[resource::kMemory] = std::max(Quantity{}, allocatable.get(resource::kMemory) - amount);
+  }
+  return allocatable;
+}
+
+Type type_of(const Pool& pool, TypeIndex index, const World& world) {
+  const Provider& provider = world.problem->provider;
+  const InstanceType& object = (*pool.object->catalog)[index];
+  Type type{.object = &object, .index = index, .allocatable = allocatable_of(object)};
+  for (std::uint32_t i = 0; i < object.offerings.size(); ++i) {
+    const Offering& offering = object.offerings[i];
+    if (is_available(offering, world)) type.offers.push_back({&offering, i, offering_set(offering, provider)});
+  }
+  type.requirements = type_set(object, type.offers, provider);
+  for (const Daemon& daemon : world.daemons) {
+    if (!runs_on(daemon, pool.object->taints, pool.node_template, type.requirements, provider)) continue;
+    type.daemons.push_back(&daemon);
+    add(type.daemon_overhead, daemon.request);
+    type.daemon_ports.insert(type.daemon_ports.end(), daemon.ports.begin(), daemon.ports.end());
+  }
+  return type;
+}
+
+// P31
+ResourceList budget_of(const NodePool& pool, const World& world) {
+  ResourceList budget = pool.limits;
+  for (const Machine& machine : world.machines) {
+    const std::string* owner = machine.labels.find(label::kNodePool);
+    if (machine.state != Machine::State::Active || owner == nullptr || *owner != pool.meta.name) continue;
+    for (const auto& [name, limit] : pool.limits) budget[name] -= charge_of(machine.capacity, name);
+  }
+  return budget;
+}
+
+Pool pool_of(std::uint32_t index, const World& world) {
+  const Problem& problem = *world.problem;
+  const NodePool& object = problem.pools[index];
+  Pool pool{.object = &object,
+            .index = index,
+            .node_template = template_of(object, problem.provider),
+            .budget = budget_of(object, world)};
+  for (TypeIndex i = 0; i < object.catalog->size(); ++i) pool.catalog.push_back(type_of(pool, i, world));
+  // P30
+  for (const Type& type : pool.catalog) {
+    if (fits({}, type.allocatable) && is_offered(type, pool.node_template, problem.provider))
+      pool.base_list.push_back(&type);
+  }
+  const bool strict = problem.plan_settings.min_values_policy == MinValuesPolicy::Strict;
+  pool.opens_nodes =
+      !pool.base_list.empty() && (!strict || unmet_min_values(pool.base_list, pool.node_template).empty());
+  return pool;
+}
+
+}  // namespace
+
+bool is_usable(const NodePool& pool, const Provider& provider) {
+  if (pool.is_static || pool.meta.deleting) return false;
+  if (pool.conditions.empty()) return passes_validation(pool, provider);
+  const Condition* ready = find_condition(pool.conditions, "Ready");
+  return ready != nullptr && ready->status == "True";
+}
+
+std::vector<Pool> usable_pools(const World& world) {
+  const Problem& problem = *world.problem;
+  std::vector<Pool> pools;
+  for (std::uint32_t i = 0; i < problem.pools.size(); ++i) {
+    if (is_usable(problem.pools[i], problem.provider)) pools.push_back(pool_of(i, world));
+  }
+  std::ranges::sort(pools, std::greater{},
+                    [](const Pool& pool) { return std::tie(pool.object->weight, pool.object->meta.name); });
+  return pools;
+}
+
+// `fits(demand + overhead, allocatable)`, without building the sum.
+bool has_room(const Type& type, const ResourceList& demand) {
+  const auto fits_beside_daemons = [&](const ResourceList::Entry& entry) {
+    return entry.second + type.daemon_overhead.get(entry.first) <= type.allocatable.get(entry.first);
+  };
+  return std::ranges::all_of(demand, fits_beside_daemons) && fits(type.daemon_overhead, type.allocatable);
+}
+
+bool is_offered(const Type& type, const Requirements& node, const Provider& provider) {
+  return agree(type.requirements, node) && std::ranges::any_of(type.offers, [&](const Offer& offer) {
+           return leniently_admits(node, offer.requirements, provider);
+         });
+}
+
+StringMap<int> unmet_min_values(const Types& types, const Requirements& node) {
+  StringMap<int> unmet;
+  for (const auto& [key, constraint] : node) {
+    if (constraint.min_values == 0) continue;
+    std::set<std::string_view> values;
+    for (const Type* type : types) {
+      if (const Constraint* own = type->requirements.find(key)) values.insert(own->listed.begin(), own->listed.end());
+    }
+    if (std::ssize(values) < constraint.min_values) unmet[key] = static_cast<int>(values.size());
+  }
+  return unmet;
+}
+
+Quantity charge_of(const ResourceList& capacity, std::string_view resource_name) {
+  return resource_name == resource::kNodes ? Quantity::from_units(1) : capacity.get(resource_name);
+}
+
+Types affordable_types(const Pool& pool) {
+  Types types = pool.base_list;
+  for (const ResourceList::Entry& left : pool.budget) {
+    std::erase_if(types, [&](const Type* type) { return charge_of(type->object->capacity, left.first) > left.second; });
+  }
+  return types;
+}
+
+void charge(Pool& pool, const Types& surviving) {
+  for (const auto& [name, limit] : pool.object->limits) {
+    Quantity largest;
+    for (const Type* type : surviving) largest = std::max(largest, charge_of(type->object->capacity, name));
+    pool.budget[name] -= largest;
+  }
+}
+
+}  // namespace podfit::ref

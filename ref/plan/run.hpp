@@ -1,0 +1,55 @@
+// P43 to P46 and P72: one run of Karpenter's scheduler.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "ref/plan/existing.hpp"
+#include "ref/plan/open_node.hpp"
+
+namespace podfit::ref {
+
+// Everything that a placement changes. Its parts point into each other and into the World, so it stays where it is
+// made.
+struct Run {
+  explicit Run(const World& cluster);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  const World& world;
+  const Problem& problem;
+  std::vector<Pool> pools;
+  std::vector<ExistingNode> existing;
+  std::vector<OpenNode> open;           // in creation order
+  std::vector<std::size_t> open_order;  // P72
+  Counters counters;
+  Stock stock;
+
+  struct Placed {
+    PodId pod = 0;
+    std::uint32_t relaxations = 0;
+    bool on_open_node = false;
+    std::size_t node = 0;  // in `open`, or else in World::machines
+  };
+  std::vector<Placed> placed;        // in order
+  std::map<PodId, Reason> failures;  // of each pod whose latest turn failed
+};
+
+// P44: gives the batch its turns.
+void schedule(Run& run);
+
+// The parts of a turn, for going over a plan again (replay.hpp).
+// P46
+bool relax(Attempt& attempt, const Run& run);
+// P51: a new node of the pool that starts with these types.
+std::vector<Trial> try_new_node(const Run& run, const Pool& pool, Types types, const Attempt& attempt,
+                                const TopologyRules& rules);
+// P48, P49 and P51: each commits the pod if the node accepts it.
+bool place_on_existing(Run& run, ExistingNode& node, const Attempt& attempt, const TopologyRules& rules);
+bool place_on_open(Run& run, std::size_t index, const Attempt& attempt, const TopologyRules& rules);
+enum class Outcome : std::uint8_t { Placed, Failed, Deferred };
+Outcome place_on_new(Run& run, Pool& pool, const Attempt& attempt, const TopologyRules& rules);
+
+}  // namespace podfit::ref

@@ -1,0 +1,116 @@
+#include "ref/plan/volumes.hpp"
+
+#include <array>
+#include <utility>
+
+namespace podfit::ref {
+namespace {
+
+constexpr std::string_view kEbsDriver = "ebs.csi.aws.com";
+constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kInTreeProvisioners{{
+    {"kubernetes.io/aws-ebs", kEbsDriver},
+    {"kubernetes.io/gce-pd", "pd.csi.storage.gke.io"},
+    {"kubernetes.io/azure-disk", "disk.csi.azure.com"},
+    {"kubernetes.io/azure-file", "file.csi.azure.com"},
+    {"kubernetes.io/cinder", "cinder.csi.openstack.org"},
+    {"kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com"},
+    {"kubernetes.io/portworx-volume", "pxd.portworx.com"},
+}};
+
+// P40: empty if there is none.
+std::string_view driver_of(const Claim& claim) {
+  if (claim.volume != nullptr) {
+    return claim.volume->source == VolumeSource::AwsElasticBlockStore ? kEbsDriver : claim.volume->csi_driver;
+  }
+  if (claim.storage_class == nullptr) return {};
+  for (const auto& [provisioner, driver] : kInTreeProvisioners) {
+    if (claim.storage_class->provisioner == provisioner) return driver;
+  }
+  return claim.storage_class->provisioner;
+}
+
+const std::vector<NodeSelectorTerm>* terms_of(const Claim& claim) {
+  if (claim.volume != nullptr && claim.volume->required_node_terms) return &*claim.volume->required_node_terms;
+  return claim.storage_class != nullptr ? &claim.storage_class->allowed_topologies : nullptr;
+}
+
+bool is_on_host(const PersistentVolume* volume) {
+  return volume != nullptr && (volume->source == VolumeSource::Local || volume->source == VolumeSource::HostPath);
+}
+
+bool is_possible(const Requirements& set) {
+  return std::ranges::none_of(set, [](const Requirements::Entry& entry) { return is_impossible(entry.second); });
+}
+
+}  // namespace
+
+std::vector<Claim> claims_of(const PodSet& pod, const Cluster& cluster) {
+  std::vector<Claim> claims;
+  for (const std::string& name : pod.claims) {
+    Claim& claim = claims.emplace_back(Claim{name, find_named(cluster.claims, name, pod.meta.ns)});
+    if (claim.object == nullptr) continue;
+    if (!claim.object->volume_name.empty()) {
+      claim.volume = find_named(cluster.volumes, claim.object->volume_name);
+    } else {
+      claim.storage_class = find_named(cluster.storage_classes, claim.object->storage_class.value_or(""));
+    }
+  }
+  return claims;
+}
+
+bool is_usable(const Claim& claim) {
+  const VolumeClaim* object = claim.object;
+  if (object == nullptr || object->meta.deleting || object->phase == "Lost") return false;
+  if (object->volume_name.empty()) return claim.storage_class != nullptr && claim.storage_class->waits_for_consumer;
+  return object->bind_completed && claim.volume != nullptr && !claim.volume->meta.deleting;
+}
+
+bool is_resolved(const Claim& claim) {
+  if (claim.object == nullptr) return false;
+  if (!claim.object->volume_name.empty()) return claim.volume != nullptr;
+  return claim.storage_class != nullptr || claim.object->storage_class.value_or("").empty();
+}
+
+void attach(Attachments& attachments, const std::vector<Claim>& claims) {
+  for (const Claim& claim : claims) {
+    const std::string driver(driver_of(claim));
+    if (!driver.empty()) attachments[driver].insert(claim.object->meta.ns + '/' + claim.name);
+  }
+}
+
+bool within_volume_limits(Attachments attachments, const std::vector<Claim>& claims, const CsiNode& limits) {
+  attach(attachments, claims);
+  return std::ranges::all_of(limits.volume_limits,
+                             [&](const auto& limit) { return std::ssize(attachments[limit.first]) <= limit.second; });
+}
+
+std::vector<Requirements> offers_of(const Claim& claim, const Provider& provider) {
+  std::vector<Requirements> offers;
+  const std::vector<NodeSelectorTerm>* terms = terms_of(claim);
+  if (terms == nullptr) return offers;
+  for (const NodeSelectorTerm& term : *terms) {
+    if (term.match_expressions.empty()) continue;
+    offers.push_back(requirements_of(term.match_expressions, provider));
+    if (is_on_host(claim.volume)) offers.back().erase(label::kHostname);
+  }
+  return offers;
+}
+
+std::vector<Requirements> volume_alternatives(const std::vector<Claim>& claims, const Provider& provider) {
+  std::vector<Requirements> alternatives(1);
+  for (const Claim& claim : claims) {
+    const std::vector<Requirements> offers = offers_of(claim, provider);
+    if (offers.empty()) continue;
+    std::vector<Requirements> extended;
+    for (const Requirements& alternative : alternatives) {
+      for (const Requirements& offer : offers) {
+        Requirements both = meet(alternative, offer);
+        if (is_possible(both)) extended.push_back(std::move(both));
+      }
+    }
+    alternatives = std::move(extended);
+  }
+  return alternatives;
+}
+
+}  // namespace podfit::ref

@@ -1,0 +1,158 @@
+#include "ref/plan/world.hpp"
+
+#include <tuple>
+
+namespace podfit::ref {
+namespace {
+
+bool is_owned_by(const Pod& pod, std::string_view api_version, std::string_view kind) {
+  return std::ranges::any_of(pod.meta.owners, [&](const OwnerReference& owner) {
+    return owner.api_version == api_version && owner.kind == kind;
+  });
+}
+
+bool belongs_to_its_node(const Pod& pod) {
+  return is_owned_by(pod, "apps/v1", "DaemonSet") || is_owned_by(pod, "v1", "Node");
+}
+
+// P18
+bool is_pending(const Pod& pod) {
+  const Scheduled scheduled = pod.status.scheduled;
+  return (scheduled == Scheduled::Unschedulable || scheduled == Scheduled::UnschedulableNotFalse) &&
+         pod.node_name.empty() && pod.status.nominated_node.empty() && !belongs_to_its_node(pod);
+}
+
+// P19, first case
+bool excludes_node_pools(const PodSpec& spec, const Provider& provider) {
+  Requirements working = std::move(node_options(spec, OddTerms::Disregard, provider).front());
+  if (!spec.preferred_node_terms.empty()) {
+    const NodeSelectorTerm& heaviest = by_weight(spec.preferred_node_terms).front()->term;
+    working = meet(std::move(working), requirements_of(heaviest.match_expressions, provider));
+  }
+  const Constraint* pools = working.find(label::kNodePool);
+  return pools != nullptr && pools->finite && pools->listed.empty();
+}
+
+// P19
+std::optional<Reason> why_ignored(const WorldPod& pod, const Provider& provider) {
+  if (excludes_node_pools(pod.shape->spec, provider)) return Reason::ExcludesNodePools;
+  if (invalid_requirement(pod.shape->spec, provider)) return Reason::InvalidRequirement;
+  if (!std::ranges::all_of(pod.claims, is_usable)) return Reason::UnusableVolume;
+  return std::nullopt;
+}
+
+// P20
+bool is_held_by_annotation(const Pod& pod, const std::optional<Instant>& now) {
+  if (pod.shape->do_not_disrupt) return true;
+  const std::int64_t seconds = pod.shape->do_not_disrupt_seconds;
+  const std::optional<Instant>& started = pod.status.started;
+  return seconds > 0 && (!now || !started || now->unix_seconds - started->unix_seconds < seconds);
+}
+
+// P20
+bool is_held_by_budget(const Pod& pod, const Cluster& cluster) {
+  if (tolerates(pod.shape->spec.tolerations, Taint{.key = "karpenter.sh/disrupted"})) return false;
+  std::vector<const DisruptionBudget*> budgets;
+  for (const DisruptionBudget& budget : cluster.disruption_budgets) {
+    if (budget.meta.ns == pod.meta.ns && selector_matches(budget.selector, pod.shape->labels))
+      budgets.push_back(&budget);
+  }
+  if (budgets.size() != 1) return !budgets.empty();
+  const DisruptionBudget& budget = *budgets.front();
+  if (budget.always_allow_unhealthy && pod.status.not_ready) return false;
+  return budget.max_unavailable == "0" || budget.max_unavailable == "0%" || budget.min_available == "100%";
+}
+
+// P20, for a pod on a deleting node.
+bool is_displaced(const Pod& pod, const Problem& problem) {
+  if (belongs_to_its_node(pod)) return false;
+  if (pod.meta.deleting) return is_owned_by(pod, "apps/v1", "StatefulSet");
+  return !is_terminal(pod) && !is_held_by_annotation(pod, problem.plan_settings.now) &&
+         !is_held_by_budget(pod, problem);
+}
+
+// P21
+void triage(WorldPod& pod, World& world) {
+  const Problem& problem = *world.problem;
+  if (is_pending(*pod.set)) {
+    const std::optional<Reason> reason = why_ignored(pod, problem.provider);
+    if (reason) world.ignored.push_back({pod.id, *reason});
+    pod.in_batch = !reason;
+  } else if (pod.machine && world.machines[*pod.machine].state == Machine::State::Deleting &&
+             is_displaced(*pod.set, problem)) {
+    pod.in_batch = std::ranges::all_of(pod.claims, is_resolved);
+    if (!pod.in_batch) world.unresolved.push_back(pod.id);
+  }
+}
+
+WorldPod pod_of(const PodSet& set, PodId id, const Cluster& cluster) {
+  return {.set = &set,
+          .id = id,
+          .ns = set.meta.ns,
+          .name = pod_name(set, id),
+          .shape = set.shape.get(),
+          .request = request_of(set.shape->spec, set.status),
+          .ports = host_ports_of(set.shape->spec),
+          .claims = claims_of(set, cluster),
+          .of_daemon_set = is_owned_by(set, "apps/v1", "DaemonSet"),
+          .terminal = is_terminal(set),
+          .terminating = set.meta.deleting};
+}
+
+// P43, then P78: a workload's replicas stay together under its name, after a pod of that name.
+auto queue_key(const WorldPod& pod) {
+  const Metadata& meta = pod.set->meta;
+  const std::string_view workload_kind = pod.set->is_replica() ? meta.owners.front().kind : std::string_view();
+  return std::tuple(-pod.request.get(resource::kCpu).millis(), -pod.request.get(resource::kMemory).millis(),
+                    meta.created, std::string_view(meta.uid), std::string_view(meta.ns), std::string_view(meta.name),
+                    workload_kind, pod.set->first_ordinal + (pod.id - pod.set->first));
+}
+
+}  // namespace
+
+World world_of(const Problem& problem) {
+  World world{.problem = &problem, .daemons = daemons_of(problem), .machines = machines_of(problem)};
+  std::map<std::string, std::size_t> by_node_name;
+  for (std::size_t i = 0; i < world.machines.size(); ++i) {
+    if (world.machines[i].node) by_node_name[world.machines[i].node->name] = i;
+  }
+  for (const PodSet& set : problem.pods) {
+    const auto bound = by_node_name.find(set.node_name);
+    for (PodId id = set.first; id < set.first + set.count; ++id) {
+      WorldPod& pod = world.pods.emplace_back(pod_of(set, id, problem));
+      if (bound != by_node_name.end()) pod.machine = bound->second;
+      triage(pod, world);
+    }
+  }
+  return world;
+}
+
+std::optional<Requirement> invalid_requirement(const PodSpec& spec, const Provider& provider) {
+  for (const auto& [key, value] : spec.node_selector) {
+    Requirement entry{key, Operator::In, {value}};
+    if (!is_valid(entry, provider)) return entry;
+  }
+  if (!spec.required_node_terms) return std::nullopt;
+  for (const NodeSelectorTerm& term : *spec.required_node_terms) {
+    if (!term.match_fields.empty()) return term.match_fields.front();
+    for (const Requirement& expression : term.match_expressions) {
+      if (!is_valid(expression, provider)) return expression;
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_resident(const WorldPod& pod, const World& world) {
+  return pod.machine && !pod.terminal && world.machines[*pod.machine].state != Machine::State::SetAside;
+}
+
+std::vector<const WorldPod*> sorted_batch(const World& world) {
+  std::vector<const WorldPod*> batch;
+  for (const WorldPod& pod : world.pods) {
+    if (pod.in_batch) batch.push_back(&pod);
+  }
+  std::ranges::sort(batch, {}, [](const WorldPod* pod) { return queue_key(*pod); });
+  return batch;
+}
+
+}  // namespace podfit::ref
