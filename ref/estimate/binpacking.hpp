@@ -1,0 +1,11 @@
+// E5 to E19: the estimate for one node group.
+#pragma once
+
+#include "ref/estimate/pending.hpp"
+
+namespace podfit::ref::scheduler {
+
+// All but its waste, which is the expander's measure.
+GroupEstimate pack(const NodeGroup& node_group, const Start& start, std::vector<Group> groups, const Problem& problem);
+
+}  // namespace podfit::ref::scheduler

@@ -1,0 +1,134 @@
+#include "ref/estimate/node_rules.hpp"
+
+#include <array>
+
+namespace podfit::ref::scheduler {
+namespace {
+
+// K7
+bool tolerates(const PodSpec& spec, const Taint& taint) {
+  return std::ranges::any_of(spec.tolerations, [&](const Toleration& t) {
+    return (t.effect == Effect::None || t.effect == taint.effect) && (t.key.empty() || t.key == taint.key) &&
+           (t.op == TolerationOperator::Exists || (t.op == TolerationOperator::Equal && t.value == taint.value));
+  });
+}
+
+// K8
+bool node_expression_holds(const Requirement& expression, const Labels& labels) {
+  if (expression.op != Operator::Gt && expression.op != Operator::Lt) return expression_holds(expression, labels);
+  if (expression.values.size() != 1 || !is_label_key(expression.key) || !is_label_value(expression.values.front()))
+    return false;
+  const std::optional<std::int64_t> value = parse_int64(labels.get(expression.key));
+  const std::optional<std::int64_t> bound = parse_int64(expression.values.front());
+  return value && bound && (expression.op == Operator::Gt ? *value > *bound : *value < *bound);
+}
+
+// K8. Without a name, as for a volume (K11), a well-formed field holds.
+bool field_holds(const Requirement& field, const std::string* name) {
+  const bool in = field.op == Operator::In;
+  if (field.key != "metadata.name" || field.values.size() != 1 || (!in && field.op != Operator::NotIn)) return false;
+  return name == nullptr || (field.values.front() == *name) == in;
+}
+
+// K8
+bool some_term_holds(const std::vector<NodeSelectorTerm>& terms, const Labels& labels, const std::string* name) {
+  return std::ranges::any_of(terms, [&](const NodeSelectorTerm& term) {
+    return !(term.match_expressions.empty() && term.match_fields.empty()) &&
+           std::ranges::all_of(term.match_expressions,
+                               [&](const Requirement& r) { return node_expression_holds(r, labels); }) &&
+           std::ranges::all_of(term.match_fields, [&](const Requirement& r) { return field_holds(r, name); });
+  });
+}
+
+// K9
+bool conflict(const ContainerPort& a, const ContainerPort& b) {
+  const auto is_wildcard = [](const ContainerPort& port) { return port.host_ip.empty() || port.host_ip == "0.0.0.0"; };
+  return a.host_port == b.host_port && a.protocol == b.protocol &&
+         (a.host_ip == b.host_ip || is_wildcard(a) || is_wildcard(b));
+}
+
+std::vector<std::string_view> split_zones(std::string_view text) {
+  std::vector<std::string_view> items;
+  for (std::size_t end = text.find("__"); end != std::string_view::npos; end = text.find("__")) {
+    items.push_back(text.substr(0, end));
+    text.remove_prefix(end + 2);
+  }
+  items.push_back(text);
+  return items;
+}
+
+// K11: bound, zone labels.
+bool zone_labels_allow(const Labels& node, const Labels& volume) {
+  using Keys = std::pair<std::string_view, std::string_view>;  // a key, and the one that may answer for it
+  constexpr std::array<Keys, 4> kKeys{{{label::kZone, label::kZone},
+                                       {label::kRegion, label::kRegion},
+                                       {label::kBetaZone, label::kZone},
+                                       {label::kBetaRegion, label::kRegion}}};
+  if (std::ranges::none_of(kKeys, [&](const Keys& keys) { return node.contains(keys.first); })) return true;
+  return std::ranges::all_of(kKeys, [&](const Keys& keys) {
+    const std::string* wanted = volume.find(keys.first);
+    if (wanted == nullptr) return true;
+    const std::vector<std::string_view> items = split_zones(*wanted);
+    const std::string* value = node.find(node.contains(keys.first) ? keys.first : keys.second);
+    return contains(items, std::string_view()) || (value != nullptr && contains(items, *value));
+  });
+}
+
+// K11: bound.
+bool volume_allows(const Host& host, const PersistentVolume* volume) {
+  return volume != nullptr && zone_labels_allow(host.labels, volume->labels) &&
+         (!volume->required_node_terms || some_term_holds(*volume->required_node_terms, host.labels, nullptr));
+}
+
+// K11: unbound.
+bool class_allows(const Host& host, const StorageClass* storage_class) {
+  if (storage_class == nullptr || !storage_class->waits_for_consumer) return false;
+  const std::vector<NodeSelectorTerm>& topologies = storage_class->allowed_topologies;
+  return storage_class->provisioner != "kubernetes.io/no-provisioner" &&
+         (topologies.empty() || some_term_holds(topologies, host.labels, nullptr));
+}
+
+}  // namespace
+
+bool cordon_allows(const Host& host, const PodSpec& spec) {
+  return !host.unschedulable || tolerates(spec, {.key = "node.kubernetes.io/unschedulable"});
+}
+
+bool taints_allow(const Host& host, const PodSpec& spec) {
+  return std::ranges::all_of(host.taints, [&](const Taint& taint) {
+    return (taint.effect != Effect::NoSchedule && taint.effect != Effect::NoExecute) || tolerates(spec, taint);
+  });
+}
+
+bool labels_allow(const Host& host, const PodSpec& spec) {
+  return has_all(host.labels, spec.node_selector) &&
+         (!spec.required_node_terms || some_term_holds(*spec.required_node_terms, host.labels, &host.name));
+}
+
+bool ports_allow(const Host& host, const Tenant& pod) {
+  return std::ranges::none_of(pod.ports, [&](const ContainerPort& port) {
+    return std::ranges::any_of(host.pods, [&](const Tenant* other) {
+      return std::ranges::any_of(other->ports, [&](const ContainerPort& used) { return conflict(port, used); });
+    });
+  });
+}
+
+bool resources_allow(const Host& host, const Tenant& pod) {
+  const auto fits = [&](const ResourceList::Entry& request) {
+    const auto& [name, amount] = request;
+    return amount == Quantity{} || amount <= host.allocatable.get(name) - host.requested.get(name);
+  };
+  return std::ranges::all_of(pod.request, fits) &&
+         Quantity::from_units(std::ssize(host.pods)) < host.allocatable.get(resource::kPods);
+}
+
+bool claim_allows(const Host& host, const VolumeClaim* claim, const Cluster& cluster) {
+  if (claim == nullptr || claim->meta.deleting || claim->phase == "Lost") return false;
+  if (!claim->volume_name.empty()) {
+    return claim->bind_completed && volume_allows(host, find_named(cluster.volumes, claim->volume_name));
+  }
+  return (claim->selected_node.empty() || claim->selected_node == host.name) &&
+         class_allows(host, find_named(cluster.storage_classes, claim->storage_class.value_or("")));
+}
+
+}  // namespace podfit::ref::scheduler
