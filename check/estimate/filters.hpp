@@ -1,0 +1,50 @@
+// The scheduler's filters that look at one node alone (K5 to K11), and the nodes of an estimate (E5 to E8).
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/ledger.hpp"
+#include "check/pods.hpp"
+
+namespace podfit::check {
+
+// What a pod takes from its node.
+struct Demand {
+  ResourceList request;
+  HostPorts ports;
+};
+
+Demand demand_of(const PodSpec& spec);
+// E1: without its requests for TPUs.
+Demand pending_demand_of(const PodSpec& spec);
+
+struct Machine {
+  explicit Machine(const Node& node);
+
+  void take(const Demand& demand);
+
+  std::string name;
+  Labels labels;
+  std::vector<Taint> taints;
+  bool unschedulable = false;
+  ResourceList room;
+  HostPorts ports;
+};
+
+struct NodeTemplate {
+  NodeTemplate(const NodeGroup& group, const std::vector<DaemonSet>& daemon_sets);
+
+  Machine added_node(std::size_t number) const;
+
+  Machine model;                     // with the template pods on it
+  std::vector<std::size_t> daemons;  // in Problem::daemon_sets
+};
+
+// K7: the first taint that keeps the pod away, or null.
+const Taint* blocking_taint(const PodSpec& spec, const std::vector<Taint>& taints);
+// K8.
+bool selects_node(const PodSpec& spec, const Machine& node);
+Violations filter(const PodSet& pod, const Demand& demand, const Machine& node, const Storage& storage);
+
+}  // namespace podfit::check

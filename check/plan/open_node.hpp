@@ -1,0 +1,71 @@
+// A new node during the round that opens it.
+#pragma once
+
+#include <deque>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "check/plan/hosts.hpp"
+#include "check/plan/supply.hpp"
+
+namespace podfit::check {
+
+// A plan gives only a node's final requirements, while topology counted each pod by the requirements of its moment
+// (P64). Those lie between two sets: the final ones, and what the pods so far are sure to have required.
+class OpenNode {
+ public:
+  // The pool, the types and the launch of `spec` must exist.
+  OpenNode(const NewNode& spec, std::string name, const Keys& keys, Supply& supply);
+
+  const NewNode& spec() const { return spec_; }
+  const std::string& name() const { return name_; }
+  const Pool& pool() const { return pool_; }
+  const Requirements& narrowest() const { return narrowest_; }
+  // It stays valid, and unchanged, when the node is narrowed.
+  const Requirements& widest() const { return widest_.back(); }
+  const std::vector<const Profile*>& pods() const { return pods_; }
+
+  // Checks the pod's ports against the other pods', and adds it regardless. Room is judged for the finished node.
+  void receive(const Profile& pod, Violations& violations);
+  // Whether the node will satisfy these, whichever of its types it becomes.
+  bool guarantees(const Requirements& wanted) const;
+  // Notes that the node is narrowed at least this far from now on.
+  void require(const Requirements& wanted);
+  // Spells out the values that a topology key can take, where the plan leaves them to the types.
+  void pin(const std::string& key);
+
+  // The rules for the finished node: its pool's terms, its types, its launch and minValues.
+  Violations finish(MinValuesPolicy policy, bool list_may_be_cut) const;
+  // The largest capacity that it may launch with (P31).
+  ResourceList charge() const;
+  // The Node that it is in later rounds. It must have a launch.
+  NodeObject launched() const;
+
+ private:
+  bool can_carry(const std::string& key) const;
+  Constraint outcomes(const std::string& key) const;
+  bool holds_reservation() const;
+  bool is_offered(TypeIndex type, const Requirements& requirements) const;
+  std::optional<Violation> unfitness(TypeIndex type, const Requirements& requirements) const;
+  void check_launch(bool list_may_be_cut, Violations& violations) const;
+  void check_min_values(MinValuesPolicy policy, const std::vector<TypeIndex>& types, Violations& violations) const;
+  const InstanceType& catalog_entry(TypeIndex type) const { return (*pool_.spec->catalog)[type]; }
+
+  const NewNode& spec_;
+  std::string name_;
+  const Keys& keys_;
+  Supply& supply_;
+  const Pool& pool_;
+  std::vector<TypeIndex> listed_;
+  std::vector<TypeIndex> candidates_;  // the launch, then the listed types
+  Requirements stated_;
+  Requirements narrowest_;
+  std::deque<Requirements> widest_;
+  std::set<std::string> gained_keys_;  // P50
+  std::vector<const Profile*> pods_;
+  ResourceList request_;
+  HostPorts ports_;
+};
+
+}  // namespace podfit::check

@@ -1,0 +1,199 @@
+#include "check/plan/profile.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace podfit::check {
+namespace {
+
+constexpr std::string_view kEbsDriver = "ebs.csi.aws.com";
+
+std::string driver_of(const StorageClass& storage_class) {
+  static const Labels kMigrated{
+      {"kubernetes.io/aws-ebs", std::string(kEbsDriver)},   {"kubernetes.io/gce-pd", "pd.csi.storage.gke.io"},
+      {"kubernetes.io/azure-disk", "disk.csi.azure.com"},   {"kubernetes.io/azure-file", "file.csi.azure.com"},
+      {"kubernetes.io/cinder", "cinder.csi.openstack.org"}, {"kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com"},
+      {"kubernetes.io/portworx-volume", "pxd.portworx.com"}};
+  const std::string* driver = kMigrated.find(storage_class.provisioner);
+  return driver != nullptr ? *driver : storage_class.provisioner;
+}
+
+std::vector<Requirements> offers_of(const std::vector<NodeSelectorTerm>& terms, const Keys& keys) {
+  std::vector<Requirements> offers;
+  for (const NodeSelectorTerm& term : terms) {
+    if (!term.match_expressions.empty()) offers.push_back(keys.read(term.match_expressions));
+  }
+  return offers;
+}
+
+Mount read_mount(const std::string& ns, const std::string& name, const Keys& keys, const Storage& storage) {
+  Mount mount{name, storage.claim(ns, name)};
+  if (mount.claim == nullptr) return mount;
+  if (mount.claim->volume_name.empty()) {
+    const StorageClass* storage_class = storage.class_of(*mount.claim);
+    mount.resolved = storage_class != nullptr || mount.claim->storage_class.value_or("").empty();
+    if (storage_class == nullptr) return mount;
+    mount.driver = driver_of(*storage_class);
+    mount.offers = offers_of(storage_class->allowed_topologies, keys);
+  } else if (const PersistentVolume* volume = storage.volume_of(*mount.claim)) {
+    mount.resolved = true;
+    mount.driver = volume->source == VolumeSource::AwsElasticBlockStore ? kEbsDriver : volume->csi_driver;
+    if (volume->required_node_terms) mount.offers = offers_of(*volume->required_node_terms, keys);
+    if (volume->source == VolumeSource::Local || volume->source == VolumeSource::HostPath) {
+      for (Requirements& offer : mount.offers) offer.erase(label::kHostname);
+    }
+  }
+  return mount;
+}
+
+// P5.
+ResourceList live_request(const PodSet& pod) {
+  if (pod.status.containers.empty()) return pod_request(pod.shape->spec);
+  PodSpec spec = pod.shape->spec;
+  const auto resize = [&](Container& container) {
+    const auto status = std::ranges::find(pod.status.containers, container.name, &ContainerStatus::name);
+    if (status == pod.status.containers.end()) return;
+    if (pod.status.resize_infeasible) container.requests = {};
+    raise_to(container.requests, status->requests);
+    raise_to(container.requests, status->allocated);
+  };
+  std::ranges::for_each(spec.containers, resize);
+  for (Container& container : spec.init_containers) {
+    if (container.sidecar) resize(container);
+  }
+  return pod_request(spec);
+}
+
+// P32: of the pod defaults, only a container's limit stands in for its request.
+ResourceList template_request(PodSpec spec) {
+  for (std::vector<Container>* containers : {&spec.containers, &spec.init_containers}) {
+    for (Container& container : *containers) {
+      for (const auto& [name, limit] : container.limits) {
+        if (!container.requests.contains(name)) container.requests[name] = limit;
+      }
+    }
+  }
+  return pod_request(spec);
+}
+
+enum class OddTerms : std::uint8_t { NeverHold, ReadAsWritten };
+
+std::vector<Requirements> options_of(const Labels& node_selector, const PodSpec& terms_from, OddTerms odd_terms,
+                                     const Keys& keys) {
+  const Requirements selector = keys.read(node_selector);
+  if (!terms_from.required_node_terms || terms_from.required_node_terms->empty()) return {selector};
+  std::vector<Requirements> options;
+  for (const NodeSelectorTerm& term : *terms_from.required_node_terms) {
+    if (odd_terms == OddTerms::NeverHold && (term.match_expressions.empty() || !term.match_fields.empty())) continue;
+    narrow(options.emplace_back(selector), keys.read(term.match_expressions));
+  }
+  return options;
+}
+
+std::vector<std::string> optional_keys_of(const Profile& pod, const Keys& keys) {
+  std::vector<std::string> found;
+  const auto collect = [&](const Requirements& set) {
+    for (const auto& [key, constraint] : set) {
+      if (constraint.may_be_absent) found.push_back(key);
+    }
+  };
+  std::ranges::for_each(pod.options, collect);
+  for (const Mount& mount : pod.mounts) std::ranges::for_each(mount.offers, collect);
+  for (const auto& preferred : pod.shape->spec.preferred_node_terms)
+    collect(keys.read(preferred.term.match_expressions));
+  return found;
+}
+
+Profile read_pod(const PodSet& pod, const Keys& keys, const Storage& storage) {
+  const PodSpec& spec = pod.shape->spec;
+  Profile profile{.meta = &pod.meta, .shape = pod.shape.get(), .request = live_request(pod), .ports = host_ports(spec)};
+  profile.options = options_of(spec.node_selector, spec, OddTerms::NeverHold, keys);
+  for (const std::string& claim : pod.claims) profile.mounts.push_back(read_mount(pod.meta.ns, claim, keys, storage));
+  profile.optional_keys = optional_keys_of(profile, keys);
+  return profile;
+}
+
+// P77.
+const PodSet* newest_pod(const DaemonSet& daemon_set, const std::vector<const PodSet*>& daemon_pods) {
+  const PodSet* newest = nullptr;
+  for (const PodSet* pod : daemon_pods) {
+    const auto controls = [&](const OwnerReference& owner) {
+      return owner.controller && refers_to(owner, "DaemonSet", daemon_set.meta);
+    };
+    if (pod->meta.ns != daemon_set.meta.ns || std::ranges::none_of(pod->meta.owners, controls)) continue;
+    if (newest == nullptr || pod->meta.created > newest->meta.created ||
+        (pod->meta.created == newest->meta.created && pod->meta.name < newest->meta.name)) {
+      newest = pod;
+    }
+  }
+  return newest;
+}
+
+Profile read_daemon(const DaemonSet& daemon_set, const PodSet* pod, const Keys& keys) {
+  const PodSpec& written = daemon_set.shape->spec;
+  Profile profile{.meta = &daemon_set.meta, .shape = pod != nullptr ? pod->shape.get() : daemon_set.shape.get()};
+  const PodSpec& spec = profile.shape->spec;
+  profile.request = pod != nullptr ? live_request(*pod) : template_request(written);
+  profile.ports = host_ports(spec);
+  profile.options =
+      options_of(spec.node_selector, written.required_node_terms ? written : spec, OddTerms::ReadAsWritten, keys);
+  return profile;
+}
+
+bool is_wildcard(const std::string& address) { return address.empty() || address == "0.0.0.0" || address == "::"; }
+
+}  // namespace
+
+Profiles::Profiles(const Problem& problem, const Keys& keys, const Storage& storage) {
+  std::map<std::string_view, std::vector<const PodSet*>> by_daemon_set;
+  for (const PodSet& pod : problem.pods) {
+    pods.push_back(read_pod(pod, keys, storage));
+    pods.back().id = pods.size() - 1;
+    for (const OwnerReference& owner : pod.meta.owners) {
+      if (owner.kind == "DaemonSet") by_daemon_set[owner.name].push_back(&pod);
+    }
+  }
+  for (const DaemonSet& daemon_set : problem.daemon_sets) {
+    Profile daemon = read_daemon(daemon_set, newest_pod(daemon_set, by_daemon_set[daemon_set.meta.name]), keys);
+    daemon.id = pods.size() + daemons.size();
+    if (!daemon.shape->spec.uses_dra) daemons.push_back(std::move(daemon));
+  }
+}
+
+bool has_owner(const Metadata& meta, std::string_view api_version, std::string_view kind) {
+  return std::ranges::any_of(
+      meta.owners, [&](const OwnerReference& owner) { return owner.api_version == api_version && owner.kind == kind; });
+}
+
+bool tolerates(const PodSpec& spec, const Taint& taint) {
+  return std::ranges::any_of(spec.tolerations, [&](const Toleration& toleration) { return covers(toleration, taint); });
+}
+
+const Taint* barring_taint(const PodSpec& spec, const std::vector<Taint>& taints) {
+  for (const Taint& taint : taints) {
+    if (taint.effect != Effect::PreferNoSchedule && !tolerates(spec, taint)) return &taint;
+  }
+  return nullptr;
+}
+
+const ContainerPort* clash(const HostPorts& wanted, const HostPorts& taken) {
+  for (const ContainerPort* a : wanted) {
+    for (const ContainerPort* b : taken) {
+      if (a->host_port != b->host_port || a->protocol != b->protocol) continue;
+      if (a->address == b->address || is_wildcard(a->address) || is_wildcard(b->address)) return a;
+    }
+  }
+  return nullptr;
+}
+
+std::string shortage(const ResourceList& demand, const ResourceList& supply) {
+  for (const auto& [name, amount] : demand) {
+    if (amount > supply.get(name)) return describe_shortage(name, amount, supply.get(name));
+  }
+  for (const auto& [name, amount] : supply) {
+    if (amount < Quantity()) return describe_shortage(name, Quantity(), amount);
+  }
+  return {};
+}
+
+}  // namespace podfit::check

@@ -1,0 +1,48 @@
+// A pod as provisioning reads it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/ledger.hpp"
+#include "check/plan/requirements.hpp"
+#include "check/pods.hpp"
+
+namespace podfit::check {
+
+struct Mount {
+  std::string name;
+  const VolumeClaim* claim = nullptr;
+  std::string driver;                // P40
+  std::vector<Requirements> offers;  // P42; none if it can be mounted anywhere
+  bool resolved = false;             // P21
+};
+
+struct Profile {
+  std::size_t id = 0;  // its place among the Profiles
+  const Metadata* meta = nullptr;
+  const PodTemplate* shape = nullptr;
+  ResourceList request;
+  HostPorts ports;
+  std::vector<Requirements> options;  // the hard requirements under each required term that can hold (P16, P32)
+  std::vector<Mount> mounts;
+  std::vector<std::string> optional_keys;  // those that it may add to an open node (P50)
+};
+
+struct Profiles {
+  Profiles(const Problem& problem, const Keys& keys, const Storage& storage);
+
+  std::vector<Profile> pods;     // one for each PodSet
+  std::vector<Profile> daemons;  // the representatives of P32
+};
+
+bool has_owner(const Metadata& meta, std::string_view api_version, std::string_view kind);
+bool tolerates(const PodSpec& spec, const Taint& taint);
+// The first taint that keeps the pod away for good, or null: PreferNoSchedule can be relaxed (P46).
+const Taint* barring_taint(const PodSpec& spec, const std::vector<Taint>& taints);
+// One of `wanted` that clashes with one of `taken` (P8), or null.
+const ContainerPort* clash(const HostPorts& wanted, const HostPorts& taken);
+// Why the demand does not fit the supply (P6), or nothing.
+std::string shortage(const ResourceList& demand, const ResourceList& supply);
+
+}  // namespace podfit::check

@@ -1,0 +1,67 @@
+// What the pools can launch in the current round (P23 to P33, P53, P66).
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "check/plan/profile.hpp"
+
+namespace podfit::check {
+
+struct Pool {
+  const NodePool* spec = nullptr;
+  bool usable = false;
+  Requirements written;        // B of P53
+  Requirements node_template;  // P25
+};
+
+struct Type {
+  Requirements requirements;
+  ResourceList allocatable;
+  std::vector<std::optional<Requirements>> offerings;  // none for one that is not available
+};
+
+struct Overhead {
+  ResourceList request;
+  HostPorts ports;
+};
+
+// Everything about types is worked out when it is first asked for.
+class Supply {
+ public:
+  Supply(const Problem& problem, const Keys& keys, const Profiles& profiles);
+
+  const std::vector<Pool>& pools() const { return pools_; }
+  const Type& type(const Pool& pool, TypeIndex index);
+  const Overhead& daemons(const Pool& pool, TypeIndex index);
+  // The pool's part of the universe of a key.
+  const std::vector<std::string>& domains(const Pool& pool, const std::string& key);
+
+  // False if the reservation had no stock left.
+  bool launch_into(const std::string& reservation_id);
+  // Makes the round's launches count for availability, and tells whether any type may have changed.
+  bool next_round();
+
+ private:
+  struct Reservation {
+    std::int64_t stock = INT64_MAX;
+    std::int64_t launched = 0;
+    std::int64_t launched_before_round = 0;
+  };
+
+  bool is_available(const Offering& offering);
+  Type read(const InstanceType& type);
+
+  const Provider& provider_;
+  const Keys& keys_;
+  const Profiles& profiles_;
+  std::vector<Pool> pools_;
+  std::map<std::string, Reservation> reservations_;
+  std::unordered_map<const InstanceType*, Type> types_;
+  std::map<std::pair<const Pool*, TypeIndex>, Overhead> overheads_;
+  std::map<std::pair<const Pool*, std::string>, std::vector<std::string>> domains_;
+};
+
+}  // namespace podfit::check

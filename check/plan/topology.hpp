@@ -1,0 +1,133 @@
+// Spread, affinity and anti-affinity in a plan (P53 to P65).
+//
+// Whether the run counted a pod on a new node can depend on requirements that the plan no longer shows. So each domain
+// has a least and a greatest count, and a rule is broken only if it fails for every count between them.
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "check/plan/batch.hpp"
+#include "check/plan/supply.hpp"
+#include "check/selections.hpp"
+
+namespace podfit::check {
+
+// A node at the moment when it received a pod. For an existing node the two sets are the same.
+struct Sighting {
+  const Requirements* narrowest = nullptr;
+  const Requirements* widest = nullptr;
+  const std::vector<Taint>* taints = nullptr;
+  bool discarded = false;
+};
+
+class Topology {
+ public:
+  Topology(const Problem& problem, const Keys& keys, const Profiles& profiles, const Batch& batch, const Hosts& hosts,
+           Supply& supply);
+
+  // The keys of the hard rules in force for the pod (P59).
+  const std::vector<std::string>& keys_of(const Profile& pod) const { return rules_[pod.id].keys; }
+  // The rules that the pod would break on the node, with `option` as its hard requirements.
+  Violations judge(const Profile& pod, const Requirements& option, const Requirements& node);
+  // The node's constraints on those keys for which placing the pod must have chosen a single domain.
+  Requirements decided(const Profile& pod, const Requirements& node);
+
+  // A placement of the current round.
+  void record(const Profile& pod, const Sighting& node);
+  // A pod that is bound to a Node when the next round starts.
+  void settle(const Profile& pod, const Host& host, bool terminating = false);
+  void next_round();
+  // For when a Node's labels or a pool's domains have changed.
+  void recount();
+
+ private:
+  // Where the pods of one selection, or the owners of one anti-affinity term, are.
+  struct Log {
+    std::vector<const Host*> settled;
+    std::vector<Sighting> placed;
+  };
+
+  struct Count {
+    std::int64_t least = 0;
+    std::int64_t most = 0;
+  };
+
+  // The node filter of P55, and the domains of one key that are known through it whatever the counts (P58).
+  struct Filter {
+    struct Domain {
+      bool inhabited = false;
+      bool surely_known = false;
+    };
+
+    const std::vector<Requirements>* options = nullptr;  // null if node affinity is ignored
+    const PodSpec* tolerating = nullptr;                 // null if taints are
+    std::map<std::string, Domain> domains;
+    std::optional<std::size_t> hosts_seen;
+
+    bool passes(const NodeObject& node) const;
+    Count passes(const Sighting& node) const;
+  };
+
+  enum class Kind : std::uint8_t { Presence, Repulsion, Inverse };
+
+  // It reads its log only when a rule asks, so a counter whose owners are all placed costs nothing more.
+  struct Counter {
+    Kind kind = Kind::Presence;
+    std::size_t log = 0;
+    std::string key;
+    Filter* filter = nullptr;
+    std::unordered_map<std::string, Count> settled;
+    std::unordered_map<std::string, Count> placed;
+    std::size_t settled_seen = 0;
+    std::size_t placed_seen = 0;
+    std::size_t round = 0;
+
+    Count at(const std::string& domain) const;
+    template <class Predicate>
+    bool any_domain(Predicate predicate) const;
+  };
+
+  struct Rule {
+    std::size_t counter = 0;
+    SelectionId selection = 0;
+    const SpreadConstraint* spread = nullptr;
+  };
+
+  struct Rules {
+    std::vector<Rule> spread;
+    std::vector<Rule> affinity;
+    std::vector<Rule> repelled_by;         // its own anti-affinity, and the inverse counters that select it
+    std::vector<std::size_t> owner_logs;   // of its required anti-affinity terms
+    std::vector<SelectionId> selected_by;  // ascending
+    std::vector<std::string> keys;
+  };
+
+  void add_rules(const Profile& pod, bool waiting);
+  void link_rules(const Profile& pod, bool waiting);
+  std::size_t counter_for(Kind kind, SelectionId selection, const std::string& key, Filter* filter = nullptr);
+  const Counter& read(std::size_t counter);
+  void survey(Filter& filter, const std::string& key);
+  std::int64_t highest_floor(const Counter& counter, const Rule& rule, const Requirements& option);
+  std::string spread_fault(const Rule& rule, bool selects_itself, const Requirements& option, const Requirements& node);
+  std::string affinity_fault(const Rule& rule, bool selects_itself, const Requirements& option,
+                             const Requirements& node);
+  std::string anti_affinity_fault(const Rule& rule, const Requirements& node);
+
+  const Keys& keys_;
+  const Hosts& hosts_;
+  Supply& supply_;
+  Selections selections_;
+  std::vector<Rules> rules_;  // by Profile::id
+  std::unordered_map<std::string, Filter> filters_;
+  std::vector<Counter> counters_;
+  std::map<std::tuple<Kind, SelectionId, std::string, const Filter*>, std::size_t> counter_ids_;
+  std::unordered_map<SelectionId, std::vector<std::size_t>> inverse_counters_;
+  std::unordered_map<std::size_t, Log> logs_;
+  std::vector<std::size_t> logs_in_use_;  // those with placements of this round
+  std::size_t round_ = 0;
+};
+
+}  // namespace podfit::check
