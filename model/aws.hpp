@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "model/cluster.hpp"
 #include "model/labels.hpp"
 #include "model/object.hpp"
 #include "model/quantity.hpp"
@@ -71,6 +72,16 @@ struct NodeClass {
   std::vector<Condition> conditions;
 
   bool operator==(const NodeClass&) const = default;
+};
+
+// A node group of eksctl's ClusterConfig, before the catalogue gives it a template. `model.capacity` has extras only.
+struct EksctlGroup : NodeGroup {
+  std::vector<Requirement> selector;  // picks the type where none is named
+  NodeClass settings;
+  bool spot = false;
+  bool mixed = false;  // it has more zones or types than the first
+
+  bool operator==(const EksctlGroup&) const = default;
 };
 
 // GPUs or other accelerators of one kind. Names are spelled as in labels; an empty one means that there are none.

@@ -56,6 +56,7 @@ struct Snapshot : Cluster {
   std::vector<HorizontalPodAutoscaler> autoscalers;
   std::vector<NodeClass> node_classes;
   std::vector<PoolKubelet> pool_kubelets;
+  std::vector<EksctlGroup> eksctl_groups;
   std::vector<UnmodelledObject> unmodelled;
   Ec2Facts ec2;
   CatalogOrigin catalog_origin;
