@@ -1,0 +1,63 @@
+#include "props/gen/scenario.hpp"
+
+#include "input/problem/make_problem.hpp"
+#include "props/gen/draw.hpp"
+
+namespace podfit::gen {
+namespace {
+
+PlanSettings draw_plan_settings(Draw& draw) {
+  PlanSettings settings;
+  if (draw.one_in(8)) settings.preference_policy = PreferencePolicy::Ignore;
+  if (draw.uses(Feature::MinValues)) settings.min_values_policy = MinValuesPolicy::BestEffort;
+  if (draw.uses(Feature::Draining)) settings.now = kNow;
+  if (draw.one_in(6)) settings.max_rounds = draw.between(1, 3);
+  return settings;
+}
+
+EstimateSettings draw_estimate_settings(Draw& draw) {
+  EstimateSettings settings;
+  settings.prefilter = !draw.one_in(3);
+  if (draw.uses(Feature::Limits, 3)) settings.max_nodes_per_scaleup = draw.pick({2, 1, 3, 0, 5, -1});
+  if (draw.uses(Feature::Limits, 4)) settings.max_nodes_total = draw.scale().nodes + draw.between(-1, 4);
+  if (draw.one_in(2)) {
+    settings.expanders.resize(draw.between(1, 2));
+    for (Expander& expander : settings.expanders) {
+      expander = draw.pick({Expander::LeastWaste, Expander::LeastNodes, Expander::MostPods, Expander::Random});
+    }
+    if (settings.expanders.front() == settings.expanders.back()) settings.expanders.resize(1);
+  }
+  return settings;
+}
+
+}  // namespace
+
+Scenario draw_scenario(Choices& choices, Command command, Size size) {
+  Draw draw(choices, command, size);
+  Scenario scenario{command};
+  Snapshot& snapshot = scenario.snapshot;
+  snapshot.instance_types = draw_catalog(draw);
+  if (command == Command::Plan) {
+    scenario.plan_settings = draw_plan_settings(draw);
+    add_pools(draw, snapshot);
+  } else {
+    scenario.estimate_settings = draw_estimate_settings(draw);
+    add_node_groups(draw, snapshot);
+  }
+  add_nodes(draw, snapshot);
+  add_pods(draw, snapshot);
+  add_storage(draw, snapshot);
+  return scenario;
+}
+
+std::optional<Problem> to_problem(Scenario scenario) {
+  try {
+    return scenario.command == Command::Plan
+               ? input::make_problem(std::move(scenario.snapshot), scenario.plan_settings)
+               : input::make_problem(std::move(scenario.snapshot), scenario.estimate_settings);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace podfit::gen

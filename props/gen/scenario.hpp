@@ -1,0 +1,36 @@
+// Random inputs on which the engines are compared.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "model/problem.hpp"
+#include "model/snapshot.hpp"
+#include "props/gen/choices.hpp"
+
+namespace podfit::gen {
+
+enum class Command : std::uint8_t { Plan, Estimate };
+
+// What `podfit plan --literal` or `podfit estimate --literal` is given.
+struct Scenario {
+  Command command = Command::Plan;
+  Snapshot snapshot;
+  PlanSettings plan_settings;
+  EstimateSettings estimate_settings;
+
+  bool operator==(const Scenario&) const = default;
+};
+
+// Most scenarios have a handful of each object. A large one has more of something than a machine word has bits.
+enum class Size : std::uint8_t { Any, Large };
+
+Scenario draw_scenario(Choices& choices, Command command, Size size = Size::Any);
+
+// One of a few thousand clusters of three pods, made for ExhaustiveChoices.
+Scenario draw_tiny_scenario(Choices& choices, Command command);
+
+// Nothing for the rare loose draw that podfit refuses as bad input.
+std::optional<Problem> to_problem(Scenario scenario);
+
+}  // namespace podfit::gen
