@@ -1,0 +1,113 @@
+#include "app/report/estimate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "app/report/figures.hpp"
+#include "app/report/unplaced.hpp"
+#include "app/report/words.hpp"
+#include "model/summary.hpp"
+
+namespace podfit::report {
+namespace {
+
+constexpr std::size_t kMostRowsOnScreen = 15;
+
+std::string headline(const Problem& problem, const Estimate& estimate) {
+  if (estimate.pending == 0) return estimate.prefiltered.empty() ? "No pods are pending." : "No new node is needed.";
+  if (!estimate.chosen)
+    return fmt::format("No node group can take any of {}.", counted(estimate.pending, "pending pod"));
+  const NodeGroup& group = problem.node_groups[*estimate.chosen];
+  const GroupEstimate& result = estimate.groups[*estimate.chosen];
+  std::string text = fmt::format("Scale up {} by {}, for ", group.meta.name, counted(result.node_count, "node"));
+  if (!result.unscheduled.empty()) text += number(result.placements.size()) + " of ";
+  text += counted(estimate.pending, "pending pod");
+  if (group.price) text += ": " + hourly_and_monthly(*group.price * result.node_count);
+  return text + '.';
+}
+
+std::vector<std::string> cells(const NodeGroup& group, const GroupEstimate& result, bool chosen) {
+  const double cost = group.price.value_or(0) * result.node_count;
+  std::vector<std::string> notes;
+  if (chosen) notes.emplace_back("chosen");
+  if (result.limited) notes.emplace_back("cut short by a limit");
+  if (result.added_nodes < result.node_count) {
+    notes.push_back("counts " + counted(result.node_count - result.added_nodes, "existing node"));
+  }
+  return {group.meta.name,
+          group.model.labels.get(label::kInstanceType),
+          number(result.node_count),
+          number(result.placements.size()),
+          number(result.unscheduled.size()),
+          result.waste ? percent(*result.waste, 2) : "",
+          group.price ? hourly(cost) : "",
+          group.price ? monthly(cost) : "",
+          some_of(notes, notes.size())};
+}
+
+void add_groups(Document& document, const Problem& problem, const Estimate& estimate, Detail detail) {
+  std::vector<std::uint32_t> shown(estimate.groups.size());
+  std::iota(shown.begin(), shown.end(), 0);
+  if (detail == Detail::Screen && shown.size() > kMostRowsOnScreen) {
+    std::ranges::stable_sort(shown, std::greater{}, [&](std::uint32_t i) {
+      return std::pair(i == estimate.chosen, estimate.groups[i].placements.size());
+    });
+    shown.resize(kMostRowsOnScreen);
+  }
+  Table table{{{"Node group"},
+               {"Type"},
+               {"Nodes", Align::Right},
+               {"Pods", Align::Right},
+               {"Left over", Align::Right},
+               {"Waste", Align::Right},
+               {"Per hour", Align::Right},
+               {"Per month", Align::Right},
+               {"Note"}}};
+  for (const std::uint32_t i : shown) {
+    table.rows.push_back(cells(problem.node_groups[i], estimate.groups[i], i == estimate.chosen));
+  }
+  document.add(std::move(table));
+  if (const std::size_t rest = estimate.groups.size() - shown.size(); rest > 0) {
+    document.paragraph(fmt::format("-o json lists {}.", counted(rest, "further node group")));
+  }
+}
+
+void add_figures(Document& document, const Problem& problem, const NodeGroup& group, const GroupEstimate& result) {
+  const PlacementsByNode by_node(result.placements);
+  const std::string zone = group.model.labels.get(label::kZone);
+  Figures figures(problem, result.added_nodes);
+  for (const NodeRef node : by_node.nodes(NodeRef::Kind::New)) {
+    DrawnNode drawn{.group = zone.empty() ? group.meta.name : group.meta.name + ", " + zone,
+                    .name = node_name(problem, group, node),
+                    .type = group.model.labels.get(label::kInstanceType),
+                    .price = group.price,
+                    .capacity = Load::of(group.model.capacity),
+                    .allocatable = Load::of(group.model.allocatable)};
+    for (const std::uint32_t position : by_node.on(node)) drawn.pods.push_back(result.placements[position].pod);
+    figures.add(drawn);
+  }
+  std::move(figures).add_to(document, "An estimate does not list daemons, so their part shows as idle.");
+}
+
+}  // namespace
+
+Document estimate_document(const Problem& problem, const Estimate& estimate, Detail detail) {
+  Document document{"Scale-up estimate"};
+  document.strong(headline(problem, estimate));
+  if (!estimate.prefiltered.empty()) {
+    document.paragraph(fmt::format("Existing nodes have room for {}.", counted(estimate.prefiltered.size(), "pod")));
+  }
+  if (estimate.pending == 0 || estimate.groups.empty()) return document;
+  add_groups(document, problem, estimate, detail);
+
+  const std::uint32_t shown = estimate.chosen.value_or(0);
+  const NodeGroup& group = problem.node_groups[shown];
+  add_unplaced(document, "Left over by " + group.meta.name, problem, estimate.groups[shown].unscheduled,
+               estimate_message, detail);
+  if (detail == Detail::Page) add_figures(document, problem, group, estimate.groups[shown]);
+  return document;
+}
+
+}  // namespace podfit::report

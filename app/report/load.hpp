@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/quantity.hpp"
+
+namespace podfit::report {
+
+// The resources that make up a node's price, approximately, as display needs them.
+struct Load {
+  double cpu = 0;
+  double memory = 0;
+  double accelerators = 0;
+
+  static Load of(const ResourceList& resources);
+
+  Load& operator+=(const Load& other);
+  // Not below zero.
+  Load less(const Load& other) const;
+  // The mean share, over the resources that `whole` has.
+  double share_of(const Load& whole) const;
+};
+
+}  // namespace podfit::report

@@ -1,0 +1,123 @@
+#include "app/report/plan.hpp"
+
+#include <fmt/core.h>
+
+#include "app/report/launch.hpp"
+#include "app/report/node_table.hpp"
+#include "app/report/unplaced.hpp"
+#include "app/report/words.hpp"
+
+namespace podfit::report {
+namespace {
+
+using Kind = NodeRef::Kind;
+
+bool is_upper_bound(const Context& context, std::string_view capacity_type) {
+  return context.catalog_origin.spot_is_on_demand && capacity_type == to_string(CapacityType::Spot);
+}
+
+NodeRows new_node_rows(const Problem& problem, const Plan& plan, const PlacementsByNode& by_node,
+                       const Context& context) {
+  NodeRows rows;
+  for (std::uint32_t i = 0; i < plan.new_nodes.size(); ++i) {
+    const NewNode& node = plan.new_nodes[i];
+    const NodeKind kind = kind_of(problem, node);
+    NodeTotals totals{.nodes = 1, .pods = by_node.on({Kind::New, i}).size()};
+    if (const InstanceType* type = launched_type(problem, node)) {
+      totals.requested = Load::of(node.requests);
+      totals.allocatable = Load::of(type->capacity).less(Load::of(type->overhead));
+      totals.hourly_cost = launched_offering(problem, node)->price;
+      totals.priced = 1;
+      totals.at_most = is_upper_bound(context, kind.capacity_type);
+      totals.alternatives = alternatives_of(problem, node);
+    }
+    rows[kind] += totals;
+  }
+  return rows;
+}
+
+NodeRows fleet_rows(const Context& context) {
+  NodeRows rows;
+  for (const FleetNode& node : context.fleet.nodes) {
+    if (!node.stays) continue;
+    rows[{node.pool, node.instance_type, node.capacity_type, node.zone}] +=
+        {.nodes = 1,
+         .requested = Load::of(node.requested),
+         .allocatable = Load::of(node.allocatable),
+         .hourly_cost = node.price.value_or(0),
+         .priced = node.price ? 1U : 0U,
+         .at_most = is_upper_bound(context, node.capacity_type)};
+  }
+  return rows;
+}
+
+NodeTotals sum(const NodeRows& rows) {
+  NodeTotals total;
+  for (const auto& row : rows) total += row.second;
+  return total;
+}
+
+std::string cost_of(const NodeTotals& nodes) {
+  if (nodes.priced == 0) return "no known price";
+  std::string text = (nodes.at_most ? "at most " : "") + hourly_and_monthly(nodes.hourly_cost);
+  if (nodes.priced < nodes.nodes)
+    text += fmt::format(", and {} with no price", counted(nodes.nodes - nodes.priced, "node"));
+  return text;
+}
+
+std::string headline(const PlanSummary& summary, const PlacementsByNode& by_node) {
+  const std::size_t existing = by_node.nodes(Kind::Node).size() + by_node.nodes(Kind::NodeClaim).size();
+  std::string text = summary.scheduled == summary.pods()
+                         ? counted(summary.pods(), "pod")
+                         : fmt::format("{} of {}", number(summary.scheduled), counted(summary.pods(), "pod"));
+  text += " scheduled";
+  if (summary.new_nodes > 0) text += " on " + counted(summary.new_nodes, "new node");
+  if (existing > 0) text += (summary.new_nodes > 0 ? " and " : " on ") + counted(existing, "existing node");
+  if (summary.rounds > 1) text += ", in " + counted(summary.rounds, "round");
+  return text + '.';
+}
+
+void add_idle_fleet(Document& document, const NodeRows& fleet, Detail detail) {
+  document.strong("No pods are pending.");
+  if (fleet.empty()) return;
+  const NodeTotals total = sum(fleet);
+  document.add(node_table(fleet, detail));
+  document.paragraph(fmt::format("{}: {}.", counted(total.nodes, "existing node"), cost_of(total)));
+  if (total.allocatable.cpu > 0 && total.allocatable.memory > 0) {
+    document.paragraph(fmt::format("Pods request {} of the CPU and {} of the memory.",
+                                   percent(total.requested.cpu, total.allocatable.cpu),
+                                   percent(total.requested.memory, total.allocatable.memory)));
+  }
+  document.paragraph("Add --repack to see what the same pods would cost on fresh nodes.");
+}
+
+void add_costs(Document& document, const NodeTotals& added, NodeTotals existing) {
+  if (added.nodes > 0) document.paragraph(fmt::format("New nodes: {}, before consolidation.", cost_of(added)));
+  if (existing.nodes == 0) return;
+  const std::string kept = counted(existing.nodes, "existing node");
+  document.paragraph(fmt::format("In all, with {}: {}.", kept, cost_of(existing += added)));
+}
+
+}  // namespace
+
+Document plan_document(const Problem& problem, const Plan& plan, const Context& context, Detail detail) {
+  Document document{"Node plan"};
+  const PlanSummary summary = summarize(problem, plan, context.fleet);
+  if (summary.pods() == 0) {
+    add_idle_fleet(document, fleet_rows(context), detail);
+  } else {
+    const PlacementsByNode by_node(plan.placements);
+    const NodeRows added = new_node_rows(problem, plan, by_node, context);
+    document.strong(headline(summary, by_node));
+    document.add(node_table(added, detail));
+    add_costs(document, sum(added), sum(fleet_rows(context)));
+  }
+  add_unplaced(document, "Unscheduled", problem, plan.unscheduled, plan_message, detail);
+  add_unplaced(document, "Ignored", problem, plan.ignored, plan_message, detail);
+  if (summary.scheduled < summary.pods())
+    document.paragraph("For the cause in full and a fix, run podfit explain with the same flags.");
+  if (detail == Detail::Page) add_plan_figures(document, problem, plan, context.fleet);
+  return document;
+}
+
+}  // namespace podfit::report

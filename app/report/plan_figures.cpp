@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "app/report/figures.hpp"
+#include "app/report/launch.hpp"
+#include "app/report/plan.hpp"
+#include "input/problem/owners.hpp"
+
+namespace podfit::report {
+namespace {
+
+using Kind = NodeRef::Kind;
+
+std::string group_title(std::string_view age, std::string_view pool, std::string_view zone) {
+  return fmt::format("{} in {}{}{}", age, pool.empty() ? "no pool" : pool, zone.empty() ? "" : ", ", zone);
+}
+
+void draw_new_nodes(const Problem& problem, const Plan& plan, Figures& figures) {
+  const PlacementsByNode by_node(plan.placements);
+  for (std::uint32_t i = 0; i < plan.new_nodes.size(); ++i) {
+    const NewNode& node = plan.new_nodes[i];
+    const NodeKind kind = kind_of(problem, node);
+    DrawnNode drawn{group_title("New", kind.pool, kind.zone), node_name(problem, node), kind.type};
+    if (const InstanceType* type = launched_type(problem, node)) {
+      drawn.price = launched_offering(problem, node)->price;
+      drawn.capacity = Load::of(type->capacity);
+      drawn.allocatable = drawn.capacity.less(Load::of(type->overhead));
+    }
+    drawn.requested = Load::of(node.requests);
+    for (const std::uint32_t position : by_node.on({Kind::New, i})) drawn.pods.push_back(plan.placements[position].pod);
+    figures.add(drawn);
+  }
+}
+
+void draw_fleet(const Problem& problem, const Plan& plan, const Fleet& fleet, Figures& figures) {
+  std::unordered_map<std::string, std::vector<PodId>> pods_on;
+  for (const PodSet& set : problem.pods) {
+    if (set.node_name.empty() || input::is_terminal(set)) continue;
+    for (std::uint32_t i = 0; i < set.count; ++i) pods_on[set.node_name].push_back(set.first + i);
+  }
+  for (const Placement& placement : plan.placements) {
+    const Kind kind = placement.node.kind();
+    if (kind == Kind::Node || kind == Kind::NodeClaim) {
+      pods_on[node_name(problem, plan, placement.node)].push_back(placement.pod);
+    }
+  }
+  std::unordered_map<std::string_view, Load> capacity_of;
+  for (const NodeClaim& claim : problem.node_claims) capacity_of[claim.meta.name] = Load::of(claim.capacity);
+  for (const Node& node : problem.nodes) capacity_of[node.meta.name] = Load::of(node.capacity);
+
+  for (const FleetNode& node : fleet.nodes) {
+    if (!node.stays) continue;
+    const Load allocatable = Load::of(node.allocatable);
+    const Load capacity = capacity_of[node.name];
+    figures.add({.group = group_title("Existing", node.pool, node.zone),
+                 .name = node.name,
+                 .type = node.instance_type,
+                 .price = node.price,
+                 .capacity = capacity.cpu > 0 ? capacity : allocatable,
+                 .allocatable = allocatable,
+                 .pods = pods_on[node.name]});
+  }
+}
+
+}  // namespace
+
+void add_plan_figures(Document& document, const Problem& problem, const Plan& plan, const Fleet& fleet) {
+  Figures figures(problem, plan.new_nodes.size() + fleet.staying);
+  draw_new_nodes(problem, plan, figures);
+  draw_fleet(problem, plan, fleet, figures);
+  std::move(figures).add_to(document, "");
+}
+
+}  // namespace podfit::report
