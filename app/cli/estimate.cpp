@@ -1,0 +1,25 @@
+#include "app/report/estimate.hpp"
+
+#include "app/cli/commands.hpp"
+#include "input/results/write.hpp"
+
+namespace podfit::cli {
+
+constexpr auto kNoNodeGroup = R"(the input has no node group. Give an eksctl ClusterConfig, or write one such as:
+apiVersion: podfit/v1
+kind: NodeGroup
+metadata: {name: workers}
+spec: {instanceType: m5.xlarge, zone: us-east-1a, maxSize: 100})";
+
+Status run_estimate(Invocation& call) {
+  const Problem problem = call.make_problem(call.load(input::Purpose::Estimate), input::Purpose::Estimate);
+  if (problem.node_groups.empty()) throw InputError(kNoNodeGroup);
+  const Estimate estimate = call.solving([&] { return call.engine().estimate(problem); });
+  call.write([&](input::Emitter& out) { write_estimate(problem, estimate, out, call.context, call.options.input); },
+             [&] { return report::estimate_document(problem, estimate, call.detail()); });
+  const bool all_placed =
+      estimate.chosen ? estimate.groups[*estimate.chosen].unscheduled.empty() : estimate.pending == 0;
+  return all_placed ? Status::Clean : Status::Findings;
+}
+
+}  // namespace podfit::cli

@@ -1,0 +1,235 @@
+#include "app/cli/flags.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <charconv>
+#include <limits>
+
+#include "input/text/time.hpp"
+#include "model/labels.hpp"
+
+namespace podfit::cli {
+namespace {
+
+using Text = const std::string&;
+
+[[noreturn]] void expected(std::string_view what, std::string_view found) {
+  throw InputError(fmt::format("expected {}, not \"{}\"", what, found));
+}
+
+// The position of `word`, in any letter case, among choices written as "a|b".
+template <class Choice>
+Choice choose(std::string_view choices, std::string_view word) {
+  const auto lower = [](unsigned char c) { return std::tolower(c); };
+  int position = 0;
+  for (std::size_t start = 0; start < choices.size(); ++position) {
+    const std::size_t end = std::min(choices.find('|', start), choices.size());
+    if (std::ranges::equal(choices.substr(start, end - start), word, {}, lower, lower)) {
+      return static_cast<Choice>(position);
+    }
+    start = end + 1;
+  }
+  expected(choices, word);
+}
+
+std::int64_t integer(Text text) {
+  const auto number = parse_int64(text);
+  if (!number) expected("a whole number", text);
+  return *number;
+}
+
+std::uint32_t count(Text text, std::uint32_t least = 0) {
+  constexpr std::int64_t kMost = std::numeric_limits<std::int32_t>::max();
+  const auto number = parse_int64(text);
+  if (!number || *number < least || *number > kMost) {
+    expected(fmt::format("a whole number from {} to {}", least, kMost), text);
+  }
+  return static_cast<std::uint32_t>(*number);
+}
+
+double fraction(Text text) {
+  double number = -1;
+  const char* end = text.data() + text.size();
+  const bool whole = std::from_chars(text.data(), end, number).ptr == end;
+  if (whole && number >= 0 && number < 1) return number;
+  expected("a fraction below 1, such as 0.075", text);
+}
+
+Instant instant(Text text) {
+  const auto time = input::parse_time(text);
+  if (!time) expected("an RFC 3339 time, such as 2026-07-01T12:00:00Z", text);
+  return *time;
+}
+
+Text filled(Text text) {
+  if (text.empty()) throw InputError("the value is empty");
+  return text;
+}
+
+[[noreturn]] void left_out(std::string_view why) { throw InputError(fmt::format("not supported: {}", why)); }
+
+constexpr std::string_view kEngines = "fast|ref|both";
+constexpr std::string_view kFormats = "table|json|yaml|markdown|html";
+constexpr std::string_view kPreferencePolicies = "Respect|Ignore";
+constexpr std::string_view kMinValuesPolicies = "Strict|BestEffort";
+constexpr std::string_view kReplicaEnds = "min|max";
+constexpr std::string_view kGates = "nodes|requests";
+
+std::vector<Expander> expanders(Text list) {
+  std::vector<Expander> chosen;
+  for (std::size_t start = 0; start <= list.size();) {
+    const std::size_t end = std::min(list.find(',', start), list.size());
+    const std::string name = list.substr(start, end - start);
+    if (name == "price" || name == "priority" || name == "grpc") {
+      left_out(fmt::format("the {} expander is left out; use least-waste, least-nodes or most-pods", name));
+    }
+    chosen.push_back(choose<Expander>("least-waste|least-nodes|most-pods|random", name));
+    start = end + 1;
+  }
+  return chosen;
+}
+
+void refuse_time_limit(Options& /*options*/, Text /*value*/) {
+  left_out("podfit sets no time limit, so that a result never depends on speed");
+}
+
+constexpr CommandSet kEstimate = only(Command::Estimate);
+constexpr CommandSet kDiff = only(Command::Diff);
+constexpr CommandSet kLint = only(Command::Lint);
+constexpr CommandSet kCheck = only(Command::Check);
+constexpr CommandSet kCatalog = only(Command::Catalog);
+constexpr CommandSet kPlanners = only(Command::Plan) | only(Command::Explain) | kDiff | kLint | kCheck;
+constexpr CommandSet kEstimators = kEstimate | kLint | kCheck;
+constexpr CommandSet kSolvers = kPlanners | kEstimators;
+constexpr CommandSet kReaders = kSolvers | kCatalog;
+
+constexpr auto kFlags = std::to_array<Flag>({
+    {"-f,--filename", "PATH", "Input", kReaders, "A file, a folder or - for standard input; repeatable",
+     [](Options& o, Text v) { o.files.push_back(filled(v)); }},
+    {"--catalog", "PATH", "Input", kReaders, "Instance types, in place of the built-in AWS ones; repeatable",
+     [](Options& o, Text v) { o.catalogs.push_back(filled(v)); }},
+    {"--exclude", "GLOB", "Input", kReaders, "Leave out the files in folders that match; repeatable",
+     [](Options& o, Text v) { o.excludes.push_back(filled(v)); }},
+    {"-n,--namespace", "NAME", "Input", kSolvers, "The namespace of objects that have none (default: default)",
+     [](Options& o, Text v) { o.input.default_namespace = filled(v); }},
+    {"--literal", "", "Input", kReaders, "Take the input as a complete snapshot and assume nothing",
+     [](Options& o, Text) { o.input.literal = true; }},
+    {"--replicas", kReplicaEnds, "Input", kSolvers, "Which end of its HPA's range a workload takes (default: min)",
+     [](Options& o, Text v) { o.input.max_replicas = choose<bool>(kReplicaEnds, v); }},
+
+    {"--region", "NAME", "AWS", kReaders, "The region of the built-in catalogue (default: the input's)",
+     [](Options& o, Text v) { o.input.aws.region = filled(v); }},
+    {"--vm-memory-overhead-percent", "FRACTION", "AWS", kReaders, "Memory lost to the hypervisor (default: 0.075)",
+     [](Options& o, Text v) { o.input.aws.vm_memory_overhead = fraction(v); }},
+    {"--reserved-enis", "N", "AWS", kReaders, "Network interfaces that hold no pods (default: 0)",
+     [](Options& o, Text v) { o.input.aws.reserved_enis = count(v); }},
+
+    {"--scale", "[NAMESPACE/]NAME=N", "What if", kSolvers, "This workload had N replicas; repeatable",
+     [](Options& o, Text v) { o.input.what_ifs.scale.push_back(filled(v)); }},
+    {"--drain", "NODE or KEY=VALUE", "What if", kSolvers, "This node, or each with this label, went away; repeatable",
+     [](Options& o, Text v) { o.input.what_ifs.drain.push_back(filled(v)); }},
+    {"--unavailable", "KEY=VALUE", "What if", kReaders, "This zone, capacity type or type were sold out; repeatable",
+     [](Options& o, Text v) { o.input.what_ifs.unavailable.push_back(filled(v)); }},
+    {"--apply", "PATH", "What if", kSolvers & ~kDiff, "These objects were applied; repeatable",
+     [](Options& o, Text v) { o.input.apply.push_back(filled(v)); }},
+    {"--repack", "", "What if", kSolvers, "There were no nodes, and all their pods were pending",
+     [](Options& o, Text) { o.input.what_ifs.repack = true; }},
+
+    {"--rounds", "N", "Karpenter", kPlanners, "At most N scheduling runs (default: until settled)",
+     [](Options& o, Text v) { o.plan.max_rounds = count(v, 1); }},
+    {"--preference-policy", kPreferencePolicies, "Karpenter", kPlanners, "Whether soft rules count (default: Respect)",
+     [](Options& o, Text v) { o.plan.preference_policy = choose<PreferencePolicy>(kPreferencePolicies, v); }},
+    {"--min-values-policy", kMinValuesPolicies, "Karpenter", kPlanners, "Whether minValues is hard (default: Strict)",
+     [](Options& o, Text v) { o.plan.min_values_policy = choose<MinValuesPolicy>(kMinValuesPolicies, v); }},
+    {"--now", "TIME", "Karpenter", kPlanners, "The time, in RFC 3339, for do-not-disrupt durations",
+     [](Options& o, Text v) { o.plan.now = instant(v); }},
+
+    {"--no-prefilter", "", "Cluster Autoscaler", kEstimators, "Do not first set aside pods that fit existing nodes",
+     [](Options& o, Text) { o.estimate.prefilter = false; }},
+    {"--max-nodes-per-scaleup", "N", "Cluster Autoscaler", kEstimators, "Add at most N nodes (default: 1000; 0: any)",
+     [](Options& o, Text v) { o.estimate.max_nodes_per_scaleup = integer(v); }},
+    {"--max-nodes-total", "N", "Cluster Autoscaler", kEstimators, "Grow the cluster to at most N (default: 0, any)",
+     [](Options& o, Text v) { o.estimate.max_nodes_total = integer(v); }},
+    {"--expander", "LIST", "Cluster Autoscaler", kEstimators,
+     "least-waste (default), least-nodes or most-pods; commas chain them",
+     [](Options& o, Text v) { o.estimate.expanders = expanders(v); }},
+    {"--fastpath-binpacking-enabled", "", "", kEstimators, "",
+     [](Options&, Text) { left_out("that mode of Cluster Autoscaler is approximate, and podfit is always exact"); }},
+    {"--balance-similar-node-groups", "", "", kEstimators, "",
+     [](Options&, Text) { left_out("podfit estimates each node group on its own"); }},
+    {"--max-nodegroup-binpacking-duration", "DURATION", "", kEstimators, "", refuse_time_limit},
+    {"--max-binpacking-time", "DURATION", "", kEstimators, "", refuse_time_limit},
+
+    {"--plan", "PATH", "Options", kCheck, "The plan or estimate to check, or - for standard input",
+     [](Options& o, Text v) { o.result_file = filled(v); }},
+
+    {"--fixture", "", "Options", kLint, "Judge the input as a benchmark fixture",
+     [](Options& o, Text) { o.fixture = true; }},
+    {"--estimate", "", "Options", kLint, "Judge an estimate, not a plan",
+     [](Options& o, Text) { o.lint_estimate = true; }},
+    {"--expect-unscheduled", "N", "Options", kLint, "With --fixture: the pods meant to be left over (default: 0)",
+     [](Options& o, Text v) { o.expect_unscheduled = count(v); }},
+
+    {"--base", "PATH", "Options", kDiff, "The objects before the change; repeatable",
+     [](Options& o, Text v) { o.base.push_back(filled(v)); }},
+    {"--head", "PATH", "Options", kDiff, "The objects after the change; repeatable",
+     [](Options& o, Text v) { o.head.push_back(filled(v)); }},
+    {"--max-increase", "BUDGET", "Options", kDiff, "Fail if cost rises by more: 10%, or an amount per hour",
+     [](Options& o, Text v) { o.max_increase = filled(v); }},
+    {"--gate", kGates, "Options", kDiff, "Which cost the budget applies to (default: nodes)",
+     [](Options& o, Text v) { o.gate_requests = choose<bool>(kGates, v); }},
+    {"--fail-on-unpriced", "", "Options", kDiff, "Fail if a changed object cannot be priced",
+     [](Options& o, Text) { o.fail_on_unpriced = true; }},
+
+    {"--where", "TEST", "Options", kCatalog, "Only types with KEY=A,B, KEY!=A, KEY>N or KEY<N; repeatable",
+     [](Options& o, Text v) { o.where.push_back(filled(v)); }},
+    {"--pool", "NAME", "Options", kCatalog, "Only the types that this NodePool may launch",
+     [](Options& o, Text v) { o.pool = filled(v); }},
+
+    {"-o,--output", kFormats, "Output", kReaders, "The result's format (default: table)",
+     [](Options& o, Text v) { o.format = choose<Format>(kFormats, v); }},
+    {"--max-types", "N", "Output", only(Command::Plan), "Print at most N instance types per node (default: all)",
+     [](Options& o, Text v) { o.max_types = count(v); }},
+    {"--engine", kEngines, "Output", kSolvers, "both runs the two and fails if they differ (default: fast)",
+     [](Options& o, Text v) { o.engine = choose<EngineChoice>(kEngines, v); }},
+    {"--stats", "", "Output", kReaders, "End standard error with times and peak memory, as JSON",
+     [](Options& o, Text) { o.stats = true; }},
+});
+
+constexpr auto kCommands = std::to_array<CommandInfo>({
+    {Command::Plan, "plan", "Which nodes Karpenter launches, and where each pod goes",
+     "  podfit plan -f k8s/\n"
+     "  podfit plan -f k8s/ --scale shop/web=40 -o html > plan.html\n"
+     "  podfit plan -f dump.json --drain topology.kubernetes.io/zone=us-east-1a"},
+    {Command::Estimate, "estimate", "Cluster Autoscaler's estimate for each node group, and its pick",
+     "  podfit estimate -f k8s/ -f node-groups.yaml\n"
+     "  podfit estimate -f dump.json -f eksctl.yaml --expander most-pods,least-waste"},
+    {Command::Explain, "explain", "Why a pod is stuck, or why it went where it did",
+     "  podfit explain -f dump.json\n"
+     "  podfit explain shop/web -f k8s/",
+     "NAMESPACE/NAME", "A pod or a workload (default: everything unscheduled)"},
+    {Command::Diff, "diff", "Nodes, cost and unscheduled pods before and after a change",
+     "  podfit diff --base main/k8s --head k8s -o markdown\n"
+     "  podfit diff -f dump.json --base main/k8s --head k8s --max-increase 10%"},
+    {Command::Lint, "lint", "Whether the input will bail early or mislead",
+     "  podfit lint -f k8s/\n"
+     "  podfit lint --fixture -f fixture.yaml --expect-unscheduled 10"},
+    {Command::Check, "check", "Whether a plan or an estimate is valid for the input",
+     "  podfit plan -f k8s/ -o json > plan.json\n"
+     "  podfit check -f k8s/ --plan plan.json"},
+    {Command::Catalog, "catalog", "List the instance types in use, or convert a provider's files",
+     "  podfit catalog --where kubernetes.io/arch=arm64\n"
+     "  podfit catalog -f types.json -f offerings.json -f prices.json -o json > catalog.json"},
+    {Command::Completion, "completion", "Print the shell's completion script", "  source <(podfit completion bash)",
+     "SHELL", "bash, zsh or fish"},
+});
+
+}  // namespace
+
+std::span<const CommandInfo> commands() { return kCommands; }
+std::span<const Flag> flags() { return kFlags; }
+
+}  // namespace podfit::cli

@@ -1,0 +1,55 @@
+// The command line, as plain values.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/results/settings.hpp"
+#include "model/settings.hpp"
+
+namespace podfit::cli {
+
+enum class Command : std::uint8_t { Plan, Estimate, Explain, Diff, Lint, Check, Catalog, Completion };
+enum class Format : std::uint8_t { Table, Json, Yaml, Markdown, Html };
+enum class EngineChoice : std::uint8_t { Fast, Ref, Both };
+
+struct Options {
+  Command command = Command::Plan;
+  std::string operand;  // explain's pod or workload, or completion's shell
+
+  std::vector<std::string> files;
+  std::vector<std::string> catalogs;
+  std::vector<std::string> excludes;
+  input::InputSettings input;
+
+  EngineChoice engine = EngineChoice::Fast;
+  PlanSettings plan;
+  EstimateSettings estimate;
+
+  Format format = Format::Table;
+  std::optional<std::uint32_t> max_types;
+  bool stats = false;
+
+  // check
+  std::string result_file;
+
+  // lint
+  bool fixture = false;
+  bool lint_estimate = false;
+  std::optional<std::uint32_t> expect_unscheduled;
+
+  // diff
+  std::vector<std::string> base;
+  std::vector<std::string> head;
+  std::string max_increase;  // as written; empty for no budget
+  bool gate_requests = false;
+  bool fail_on_unpriced = false;
+
+  // catalog
+  std::vector<std::string> where;
+  std::string pool;
+};
+
+}  // namespace podfit::cli

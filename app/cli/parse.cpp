@@ -1,0 +1,100 @@
+// The only file that includes CLI11, which is slow to compile. The flags themselves are in flags.cpp.
+#include "app/cli/parse.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/cli/flags.hpp"
+
+namespace podfit::cli {
+namespace {
+
+constexpr std::size_t kHelpColumn = 42;
+constexpr auto kAbout = "Which nodes Karpenter or Cluster Autoscaler would add, from Kubernetes files alone.\n";
+constexpr auto kFooter = R"(Examples:
+  podfit plan -f k8s/
+  helm template . | podfit plan -f -
+  podfit explain -f dump.json
+  podfit plan --help
+
+Exit status: 0 nothing to report; 1 pods left over, a finding or a budget exceeded; 2 bad input or usage;
+3 the engines disagree or an invariant broke.)";
+
+void apply(const Flag& flag, Options& options, const std::string& value) {
+  try {
+    // kubectl takes -o=json, and CLI11 leaves that sign in the value.
+    const bool has_short_name = flag.names != flag.long_name();
+    flag.apply(options, has_short_name && value.starts_with('=') ? value.substr(1) : value);
+  } catch (const InputError& error) {
+    throw InputError(std::string(flag.long_name()) + ": " + error.what());
+  }
+}
+
+CLI::Option* add_flag(CLI::App& command, const Flag& flag, Options& options) {
+  const std::string names(flag.names);
+  const std::string help(flag.help);
+  if (flag.value.empty()) return command.add_flag_callback(names, [&] { apply(flag, options, ""); }, help);
+  const CLI::callback_t apply_each = [&](const CLI::results_t& values) {
+    for (const std::string& value : values) apply(flag, options, value);
+    return true;
+  };
+  return command.add_option(names, apply_each, help)->take_all()->option_text(std::string(flag.value));
+}
+
+void add_command(CLI::App& app, const CommandInfo& info, Options& options) {
+  CLI::App& command = *app.add_subcommand(std::string(info.name), std::string(info.about));
+  command.group("Commands")->footer("Examples:\n" + std::string(info.examples));
+  command.callback([&] { options.command = info.command; });
+  if (!info.operand.empty()) {
+    const CLI::callback_t keep = [&](const CLI::results_t& values) {
+      options.operand = values.front();
+      return true;
+    };
+    command.add_option(std::string(info.operand), keep, std::string(info.operand_help));
+  }
+  for (const Flag& flag : flags()) {
+    if (flag.belongs_to(info.command)) add_flag(command, flag, options)->group(std::string(flag.group));
+  }
+}
+
+std::string command_names() {
+  std::string names;
+  for (const CommandInfo& info : commands()) names.append(names.empty() ? "" : ", ").append(info.name);
+  return names;
+}
+
+}  // namespace
+
+std::variant<Options, std::string> parse(const std::vector<std::string>& args) {
+  Options options;
+  CLI::App app(kAbout, "podfit");
+  app.get_formatter()->column_width(kHelpColumn);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.set_version_flag("--version", "podfit " PODFIT_VERSION, "Print the version and exit");
+  app.require_subcommand(1)->footer(kFooter);
+  for (const CommandInfo& info : commands()) add_command(app, info, options);
+
+  std::vector<std::string> reversed(args.rbegin(), args.rend());
+  if (!args.empty() && args.front() == "help") {
+    reversed.pop_back();
+    reversed.insert(reversed.begin(), "--help");
+  }
+  try {
+    app.parse(reversed);
+  } catch (const CLI::CallForHelp&) {
+    return app.help();
+  } catch (const CLI::CallForVersion& version) {
+    return std::string(version.what()) + '\n';
+  } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty()) {
+      const std::string fault = args.empty() ? "no command given" : '"' + args.front() + "\" is not a command";
+      throw InputError(fault + "\nThe commands are " + command_names() + ". Try: podfit --help");
+    }
+    throw InputError(std::string(error.what()) + "\nTry: podfit " + app.get_subcommands().front()->get_name() +
+                     " --help");
+  }
+  return options;
+}
+
+}  // namespace podfit::cli

@@ -1,0 +1,22 @@
+#include "app/report/plan.hpp"
+
+#include "app/cli/commands.hpp"
+#include "input/edits/fleet.hpp"
+#include "input/results/write.hpp"
+
+namespace podfit::cli {
+
+Status run_plan(Invocation& call) {
+  const Options& options = call.options;
+  const Problem problem = call.make_problem(call.load(input::Purpose::Plan), input::Purpose::Plan);
+  const Plan plan = call.solving([&] { return call.engine().plan(problem); });
+  if (!options.input.literal) {
+    for (const std::string& warning : input::starting_node_warnings(problem, plan)) call.warn(warning);
+  }
+  call.write(
+      [&](input::Emitter& out) { write_plan(problem, plan, out, call.context, options.input, options.max_types); },
+      [&] { return report::plan_document(problem, plan, call.context, call.detail()); });
+  return plan.unscheduled.empty() && plan.ignored.empty() ? Status::Clean : Status::Findings;
+}
+
+}  // namespace podfit::cli

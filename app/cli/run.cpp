@@ -1,0 +1,69 @@
+#include "app/cli/run.hpp"
+
+#include <algorithm>
+#include <ostream>
+#include <sstream>
+
+#include "app/cli/commands.hpp"
+#include "app/cli/parse.hpp"
+#include "app/report/escape.hpp"
+
+namespace podfit::cli {
+namespace {
+
+Status dispatch(Invocation& call) {
+  switch (call.options.command) {
+    case Command::Plan: return run_plan(call);
+    case Command::Estimate: return run_estimate(call);
+    case Command::Check: return run_check(call);
+    case Command::Lint: return run_lint(call);
+    case Command::Completion: return run_completion(call);
+    default: break;
+  }
+  throw std::logic_error("a command has no function");
+}
+
+void refuse_second_standard_input(const Options& options) {
+  std::ptrdiff_t uses = options.result_file == "-" ? 1 : 0;
+  for (const auto* paths : {&options.files, &options.catalogs, &options.input.apply, &options.base, &options.head}) {
+    uses += std::ranges::count(*paths, "-");
+  }
+  if (uses > 1) throw InputError("standard input (-) can be read only once");
+}
+
+Status run_or_throw(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
+  const auto parsed = parse(args);
+  if (const auto* text = std::get_if<std::string>(&parsed)) {
+    Invocation({}, out, err).write_text(*text);
+    return Status::Clean;
+  }
+  Invocation call(std::get<Options>(parsed), out, err);
+  refuse_second_standard_input(call.options);
+  const Status status = dispatch(call);
+  if (call.options.stats) call.write_stats();
+  return status;
+}
+
+// Later lines are indented, so that a line break in a name cannot pass for a message of podfit's.
+int fail(Status status, const std::string& message, std::ostream& err) {
+  std::istringstream lines(message);
+  std::string_view lead = "error: ";
+  for (std::string line; std::getline(lines, line); lead = "  ") err << lead << report::printable(line) << '\n';
+  return static_cast<int>(status);
+}
+
+}  // namespace
+
+int run(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
+  try {
+    return static_cast<int>(run_or_throw(args, out, err));
+  } catch (const InputError& error) {
+    return fail(Status::BadInput, error.what(), err);
+  } catch (const std::bad_alloc&) {
+    return fail(Status::BadInput, "out of memory: the input is too large for this machine", err);
+  } catch (const std::exception& error) {
+    return fail(Status::Broken, std::string(error.what()) + "\nThis is a fault in podfit, not in your input.", err);
+  }
+}
+
+}  // namespace podfit::cli
