@@ -13,11 +13,14 @@ inline constexpr std::size_t kMaxDepth = 1000;
 inline constexpr std::size_t kMaxObjectBytes = std::size_t{64} << 20;
 
 // The parsed size of all that a YAML file's aliases stand for, beyond kAliasBytesPerByte for each byte read.
-inline constexpr std::size_t kMaxAliasBytes = std::size_t{256} << 20;
-inline constexpr std::size_t kAliasBytesPerByte = 16;
+inline constexpr std::size_t kMaxAliasBytes = std::size_t{64} << 20;
+inline constexpr std::size_t kAliasBytesPerByte = 32;
 
 // The entries of one map of labels or of resources.
 inline constexpr std::size_t kMaxMapEntries = 10'000;
+
+// The price of one node for an hour, in any currency. Sums of such prices stay finite.
+inline constexpr double kMaxPrice = 1e30;
 
 // Pods, replicas included.
 inline constexpr std::int64_t kMaxPods = 10'000'000;

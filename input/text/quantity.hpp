@@ -20,4 +20,7 @@ std::optional<Quantity> parse_quantity(std::string_view text);
 Quantity read_quantity(Value value, Quantity most = kMaxAmount);
 ResourceList read_resources(Value map, Quantity most = kMaxAmount);
 
+// From 0 to kMaxPrice.
+double read_price(Value value);
+
 }  // namespace podfit::input

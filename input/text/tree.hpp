@@ -29,7 +29,7 @@ struct Cell {
   CellId first_child = kNoCell;
   CellId next_sibling = kNoCell;
   std::uint32_t index = 0;  // of an item of a list
-  std::uint32_t line = 0;   // in JSON, where the whole object starts
+  std::uint32_t line = 0;   // in JSON, that of the object's top-level field around it
   Shape shape = Shape::Null;
   bool plain_key = false;
 };

@@ -41,6 +41,8 @@ class Value {
 
   Children items() const;    // of a list
   Children members() const;  // of a map, in written order
+  // The size of a map that is to become a StringMap, which may be at most kMaxMapEntries.
+  std::size_t entry_count() const;
   // The key of a member of a map.
   std::string_view key() const { return tree_->at(cell().key); }
   bool has_plain_key() const { return cell().plain_key; }
