@@ -17,6 +17,9 @@ namespace podfit::input {
 
 enum class Scope : std::uint8_t { Cluster, Namespaced };
 
+// Both warn about unknown fields.
+void expect_spec_and_status(Value object);
+void expect_metadata_keys(Value metadata);
 // Takes the whole object.
 Metadata read_metadata(Value object, Scope scope);
 // Opens the object's map, and writes its apiVersion, kind and metadata.
@@ -51,8 +54,10 @@ void write_node_selector(Emitter& out, std::string_view key, const std::vector<N
 std::vector<Taint> read_taints(Value list);
 void write_taints(Emitter& out, std::string_view key, const std::vector<Taint>& taints);
 
+std::string_view read_condition_status(Value condition);
 std::vector<Condition> read_conditions(Value list);
 void write_conditions(Emitter& out, const std::vector<Condition>& conditions);
+bool is_true(const std::vector<Condition>& conditions, std::string_view type);
 
 // A list of maps, whose fields `write(item)` writes.
 template <class Items, class Write>

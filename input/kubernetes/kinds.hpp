@@ -1,6 +1,7 @@
 // The kinds that podfit reads. To add one, write a function that reads it and give it a row in kinds.cpp.
 #pragma once
 
+#include <cstddef>
 #include <string_view>
 
 #include "input/kubernetes/template_pool.hpp"
@@ -13,6 +14,7 @@ namespace podfit::input {
 struct Reading {
   Snapshot snapshot;
   TemplatePool templates;
+  std::size_t object_count = 0;  // of any kind
 };
 
 // `api_version` and `kind` are the object's own, or those that its list gives it. Other kinds are skipped.

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <unordered_map>
+#include <vector>
 
 #include "model/pod.hpp"
 
@@ -13,7 +14,7 @@ class TemplatePool {
   Shared<PodTemplate> share(PodTemplate shape);
 
  private:
-  std::unordered_multimap<std::size_t, Shared<PodTemplate>> by_hash_;
+  std::unordered_map<std::size_t, std::vector<Shared<PodTemplate>>> by_hash_;
 };
 
 }  // namespace podfit::input

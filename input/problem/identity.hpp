@@ -12,6 +12,9 @@ namespace podfit::input {
 // Kind/name or Kind/namespace/name.
 std::string object_id(std::string_view kind, const Metadata& meta);
 
+// Throws an InputError that names the object and where it was read.
+[[noreturn]] void refuse(std::string_view kind, const Metadata& meta, std::string_view message);
+
 // Puts the namespaced objects that name no namespace into this one.
 void fill_namespaces(Snapshot& snapshot, std::string_view ns);
 

@@ -1,0 +1,65 @@
+#include "input/kubernetes/documents.hpp"
+
+namespace podfit::input {
+namespace {
+
+constexpr std::string_view kListSuffix = "List";
+
+struct Type {
+  std::string_view api_version;
+  std::string_view kind;
+};
+
+std::string_view text_of(Value value) { return value.is_scalar() ? value.text() : std::string_view(); }
+
+Type type_of(Value object) { return {text_of(object.peek("apiVersion")), text_of(object.peek("kind"))}; }
+
+// A PodList's items are Pods without saying so.
+Type type_of_item(Value item, Type list) {
+  const Type own = type_of(item);
+  if (!own.kind.empty() || !list.kind.ends_with(kListSuffix)) return own;
+  return {list.api_version, list.kind.substr(0, list.kind.size() - kListSuffix.size())};
+}
+
+void skip_without_kind(Value value) {
+  std::string hint;
+  if (value.is_map()) {
+    for (const Value member : value.members()) {
+      if (member.key() == "Kind") hint = "; field names are case-sensitive";
+      if (member.key() == "metadata" && !value["apiVersion"]) hint = "; is there a stray --- above it?";
+    }
+  }
+  value.warn("skipped, since it has no kind" + hint);
+}
+
+void read_value(Value value, Type type, Reading& reading) {
+  if (!value) return;
+  if (value.is_list() || type.kind == kListSuffix || (type.kind.ends_with(kListSuffix) && value.peek("items"))) {
+    for (const Value item : (value.is_list() ? value : value["items"]).items()) {
+      read_value(item, type_of_item(item, type), reading);
+    }
+  } else if (!type.kind.empty()) {
+    read_object(value, type.api_version, type.kind, reading);
+  } else if (value.peek("items")) {
+    value.fail("there are items but no kind, which kubectl writes after them: the file seems cut off");
+  } else {
+    skip_without_kind(value);
+  }
+}
+
+}  // namespace
+
+Visitor object_visitor(Reading& reading) {
+  const auto on_item = [&reading](std::string_view list, Value item) {
+    const Type type = type_of_item(item, type_of(item.document()));
+    // Where keys are sorted, the list's kind comes after the items that need it.
+    if (item && type.kind.empty() && !list.empty()) return false;
+    read_value(item, type, reading);
+    return true;
+  };
+  return {.streamed_lists = {"items", ""}, .on_item = on_item, .on_document = [&reading](Value document) {
+            read_value(document, type_of(document), reading);
+          }};
+}
+
+}  // namespace podfit::input

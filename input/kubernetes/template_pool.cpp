@@ -1,0 +1,35 @@
+#include "input/kubernetes/template_pool.hpp"
+
+#include <boost/container_hash/hash.hpp>
+#include <utility>
+
+namespace podfit::input {
+namespace {
+
+// The hash leaves fields out. Comparing only the latest few of one hash keeps reading linear whatever the input.
+constexpr std::size_t kMostPerHash = 8;
+
+std::size_t hash_of(const PodTemplate& shape) {
+  const PodSpec& spec = shape.spec;
+  std::size_t hash = spec.rest_digest;
+  for (const auto& label : shape.labels) boost::hash_combine(hash, label);
+  for (const auto& label : spec.node_selector) boost::hash_combine(hash, label);
+  for (const ClaimVolume& volume : spec.volumes) boost::hash_combine(hash, volume.claim_name);
+  for (const Container& container : spec.containers) {
+    for (const auto& request : container.requests) boost::hash_combine(hash, request.second.approximate());
+  }
+  return hash;
+}
+
+}  // namespace
+
+Shared<PodTemplate> TemplatePool::share(PodTemplate shape) {
+  std::vector<Shared<PodTemplate>>& alike = by_hash_[hash_of(shape)];
+  for (const Shared<PodTemplate>& known : alike) {
+    if (*known == shape) return known;
+  }
+  if (alike.size() == kMostPerHash) alike.erase(alike.begin());
+  return alike.emplace_back(std::move(shape));
+}
+
+}  // namespace podfit::input

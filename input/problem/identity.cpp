@@ -1,0 +1,180 @@
+#include "input/problem/identity.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <boost/container_hash/hash.hpp>
+#include <boost/unordered/unordered_flat_map.hpp>
+#include <tuple>
+#include <type_traits>
+#include <vector>
+
+namespace podfit::input {
+namespace {
+
+constexpr std::size_t kMostConflictsShown = 100;
+
+// Calls `visit(kind, objects, is_namespaced)` for each list of objects that have Metadata.
+template <class AnySnapshot, class Visit>
+void for_each_kind(AnySnapshot& snapshot, Visit visit) {
+  visit("Pod", snapshot.pods, true);
+  visit("", snapshot.workloads, true);
+  visit("DaemonSet", snapshot.daemon_sets, true);
+  visit("PodDisruptionBudget", snapshot.disruption_budgets, true);
+  visit("PersistentVolumeClaim", snapshot.claims, true);
+  visit("Node", snapshot.nodes, false);
+  visit("NodeClaim", snapshot.node_claims, false);
+  visit("NodePool", snapshot.pools, false);
+  visit("NodeGroup", snapshot.node_groups, false);
+  visit("Namespace", snapshot.namespaces, false);
+  visit("PersistentVolume", snapshot.volumes, false);
+  visit("StorageClass", snapshot.storage_classes, false);
+  visit("CSINode", snapshot.csi_nodes, false);
+  visit("PriorityClass", snapshot.priority_classes, false);
+}
+
+struct Identity {
+  std::string_view kind;
+  std::string_view ns;
+  std::string_view name;
+  const Source* source = nullptr;
+
+  std::string id() const { return fmt::format("{}/{}{}{}", kind, ns, ns.empty() ? "" : "/", name); }
+  std::string where() const { return source->file ? to_string(*source) : "generated input"; }
+};
+
+template <class Object>
+Identity identify(std::string_view kind, const Object& object) {
+  if constexpr (std::is_same_v<Object, InstanceType>) {
+    return {kind, {}, object.name, &object.source};
+  } else {
+    if constexpr (std::is_same_v<Object, Workload>) kind = to_string(object.kind);
+    return {kind, object.meta.ns, object.meta.name, &object.meta.source};
+  }
+}
+
+template <class Object>
+std::vector<Identity> identify_all(std::string_view kind, const std::vector<Object>& objects) {
+  std::vector<Identity> identities;
+  identities.reserve(objects.size());
+  for (const Object& object : objects) identities.push_back(identify(kind, object));
+  return identities;
+}
+
+template <class Object>
+bool is_same(const Object& a, const Object& b) {
+  return a == b;
+}
+
+bool is_same(const Workload& a, Workload b) {
+  b.pods_before = a.pods_before;
+  return a == b;
+}
+
+struct Repeat {
+  std::size_t first = 0;
+  std::size_t again = 0;
+};
+
+// In ascending order of `again`.
+std::vector<Repeat> find_repeats(const std::vector<Identity>& identities) {
+  using Key = std::tuple<std::string_view, std::string_view, std::string_view>;
+  boost::unordered_flat_map<Key, std::size_t> first_with(identities.size());
+  std::vector<Repeat> repeats;
+  for (std::size_t i = 0; i < identities.size(); ++i) {
+    const auto [entry, is_new] = first_with.try_emplace({identities[i].kind, identities[i].ns, identities[i].name}, i);
+    if (!is_new) repeats.push_back({entry->second, i});
+  }
+  return repeats;
+}
+
+std::string describe_conflict(const Identity& first, const Identity& again) {
+  return fmt::format("{} is defined in two different ways, at {} and at {}", first.id(), first.where(), again.where());
+}
+
+template <class Object>
+std::vector<Repeat> drop_repeats_of(std::string_view kind, std::vector<Object>& objects,
+                                    std::vector<std::string>& conflicts) {
+  const std::vector<Identity> identities = identify_all(kind, objects);
+  std::vector<Repeat> repeats = find_repeats(identities);
+  for (const auto [first, again] : repeats) {
+    if (!is_same(objects[first], objects[again]))
+      conflicts.push_back(describe_conflict(identities[first], identities[again]));
+  }
+  if (repeats.empty()) return repeats;
+  auto next = repeats.begin();
+  std::size_t kept = next->again;
+  for (std::size_t i = kept; i < objects.size(); ++i) {
+    if (next != repeats.end() && next->again == i) {
+      ++next;
+    } else {
+      objects[kept++] = std::move(objects[i]);
+    }
+  }
+  objects.resize(kept);
+  return repeats;
+}
+
+void keep_places(std::vector<Workload>& workloads, const std::vector<Repeat>& dropped_pods) {
+  for (Workload& workload : workloads) {
+    const auto later = std::ranges::lower_bound(dropped_pods, workload.pods_before, {}, &Repeat::again);
+    workload.pods_before -= static_cast<std::uint32_t>(later - dropped_pods.begin());
+  }
+}
+
+[[noreturn]] void refuse_conflicts(const std::vector<std::string>& conflicts) {
+  if (conflicts.size() == 1) throw InputError(conflicts.front());
+  std::string message = fmt::format("{} objects conflict:", conflicts.size());
+  for (std::size_t i = 0; i < std::min(conflicts.size(), kMostConflictsShown); ++i) message += "\n  " + conflicts[i];
+  if (conflicts.size() > kMostConflictsShown)
+    message += fmt::format("\n  and {} more", conflicts.size() - kMostConflictsShown);
+  throw InputError(message);
+}
+
+}  // namespace
+
+std::string object_id(std::string_view kind, const Metadata& meta) { return Identity{kind, meta.ns, meta.name}.id(); }
+
+void refuse(std::string_view kind, const Metadata& meta, std::string_view message) {
+  const std::string source = to_string(meta.source);
+  throw InputError(fmt::format("{}{}{} {}{}{}: {}", source, source.empty() ? "" : ": ", kind, meta.ns,
+                               meta.ns.empty() ? "" : "/", meta.name, message));
+}
+
+void fill_namespaces(Snapshot& snapshot, std::string_view ns) {
+  for_each_kind(snapshot, [&](std::string_view, auto& objects, bool is_namespaced) {
+    for (auto& object : objects) {
+      if (is_namespaced && object.meta.ns.empty()) object.meta.ns = ns;
+    }
+  });
+}
+
+void drop_repeats(Snapshot& snapshot) {
+  std::vector<std::string> conflicts;
+  for_each_kind(snapshot, [&](std::string_view kind, auto& objects, bool) {
+    const std::vector<Repeat> dropped = drop_repeats_of(kind, objects, conflicts);
+    if (kind == "Pod") keep_places(snapshot.workloads, dropped);
+  });
+  drop_repeats_of("InstanceType", snapshot.instance_types, conflicts);
+  if (!conflicts.empty()) refuse_conflicts(conflicts);
+}
+
+Findings duplicate_uids(const Snapshot& snapshot) {
+  boost::unordered_flat_map<std::string_view, Identity> holders;
+  Findings findings;
+  const auto claim = [&](std::string_view uid, const Identity& identity) {
+    const auto [holder, is_new] = holders.try_emplace(uid, identity);
+    if (is_new) return;
+    findings.push_back({"DuplicateUID", identity.id(),
+                        fmt::format("{} at {} has the uid {} of {} at {}", identity.id(), identity.where(), uid,
+                                    holder->second.id(), holder->second.where())});
+  };
+  for_each_kind(snapshot, [&](std::string_view kind, const auto& objects, bool) {
+    for (const auto& object : objects) {
+      if (!object.meta.uid.empty()) claim(object.meta.uid, identify(kind, object));
+    }
+  });
+  return findings;
+}
+
+}  // namespace podfit::input

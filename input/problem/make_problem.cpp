@@ -1,0 +1,133 @@
+#include "input/problem/make_problem.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "input/problem/identity.hpp"
+#include "input/problem/pod_defaults.hpp"
+#include "input/problem/pod_sets.hpp"
+#include "input/problem/promises.hpp"
+#include "input/problem/provider.hpp"
+
+namespace podfit::input {
+namespace {
+
+void list_namespaces(Snapshot& snapshot) {
+  std::set<std::string> unlisted;
+  const auto note = [&](const auto& objects) {
+    for (const auto& object : objects) unlisted.insert(object.meta.ns);
+  };
+  note(snapshot.pods);
+  note(snapshot.workloads);
+  note(snapshot.daemon_sets);
+  note(snapshot.claims);
+  note(snapshot.disruption_budgets);
+  for (const Namespace& listed : snapshot.namespaces) unlisted.erase(listed.meta.name);
+  for (const std::string& name : unlisted) snapshot.namespaces.push_back({{.name = name}});
+  for (Namespace& space : snapshot.namespaces) space.labels[label::kNamespaceName] = space.meta.name;
+}
+
+void default_storage_classes(Cluster& cluster) {
+  const Metadata* chosen = nullptr;
+  for (const StorageClass& candidate : cluster.storage_classes) {
+    const Metadata& meta = candidate.meta;
+    if (!candidate.is_default) continue;
+    if (chosen == nullptr || meta.created > chosen->created ||
+        (meta.created == chosen->created && meta.name < chosen->name)) {
+      chosen = &meta;
+    }
+  }
+  if (chosen == nullptr) return;
+  for (VolumeClaim& claim : cluster.claims) {
+    if (!claim.storage_class) claim.storage_class = chosen->name;
+  }
+}
+
+void default_allocatable(Node& node) {
+  if (node.allocatable.empty()) node.allocatable = node.capacity;
+}
+
+// P78.
+template <class Machine>
+void keep_one_per_provider_id(std::vector<Machine>& machines) {
+  std::map<std::string, std::string> smallest_name;
+  for (const Machine& machine : machines) {
+    std::string& name = smallest_name.try_emplace(machine.provider_id, machine.meta.name).first->second;
+    name = std::min(name, machine.meta.name);
+  }
+  std::erase_if(machines, [&](const Machine& machine) {
+    return !machine.provider_id.empty() && machine.meta.name != smallest_name[machine.provider_id];
+  });
+}
+
+// E28. An overhead above the capacity leaves nothing.
+void model_on_type(NodeGroup& group, const Catalog& types) {
+  const auto type = std::ranges::find(types, group.instance_type, &InstanceType::name);
+  if (type == types.end()) {
+    refuse("NodeGroup", group.meta,
+           fmt::format("spec.instanceType: the catalogue has no type {}", group.instance_type));
+  }
+  Node& model = group.model;
+  Labels labels = type->labels;
+  labels[label::kInstanceType] = type->name;
+  if (!group.zone.empty()) labels[label::kZone] = group.zone;
+  for (const auto& [key, value] : model.labels) labels[key] = value;
+  model.labels = std::move(labels);
+  model.capacity = type->capacity;
+  for (const auto& [name, amount] : type->capacity) {
+    model.allocatable[name] = std::max(amount - type->overhead.get(name), Quantity());
+  }
+}
+
+void complete_node_groups(Snapshot& snapshot) {
+  for (NodeGroup& group : snapshot.node_groups) {
+    if (!group.instance_type.empty()) model_on_type(group, snapshot.instance_types);
+    group.model.meta.name = group.meta.name;
+    default_allocatable(group.model);
+  }
+}
+
+Problem assemble(Snapshot snapshot, Purpose purpose) {
+  fill_namespaces(snapshot, "default");
+  drop_repeats(snapshot);
+  list_namespaces(snapshot);
+  complete_node_groups(snapshot);
+  std::ranges::for_each(snapshot.nodes, default_allocatable);
+
+  Problem problem;
+  problem.pods = make_pod_sets(snapshot, purpose);
+  problem.provider = attach_catalogs(snapshot);
+  problem.daemon_sets = std::move(snapshot.daemon_sets);
+  static_cast<Cluster&>(problem) = std::move(static_cast<Cluster&>(snapshot));
+  for (DaemonSet& set : problem.daemon_sets) set.shape = set.shape.edited(resolve_addresses);
+  default_storage_classes(problem);
+
+  refuse_large_pods(problem);
+  refuse_hostname_pools(problem);
+  return problem;
+}
+
+}  // namespace
+
+Problem make_problem(Snapshot snapshot, const PlanSettings& settings) {
+  Problem problem = assemble(std::move(snapshot), Purpose::Plan);
+  keep_one_per_provider_id(problem.nodes);
+  keep_one_per_provider_id(problem.node_claims);
+  refuse_many_volume_alternatives(problem);
+  problem.plan_settings = settings;
+  return problem;
+}
+
+Problem make_problem(Snapshot snapshot, const EstimateSettings& settings) {
+  Problem problem = assemble(std::move(snapshot), Purpose::Estimate);
+  problem.estimate_settings = settings;
+  return problem;
+}
+
+}  // namespace podfit::input
