@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <set>
 #include <string>
@@ -14,9 +15,9 @@ namespace podfit::ref {
 
 using Strings = std::set<std::string, std::less<>>;
 
-template <class Range, class Value>
-bool contains(const Range& range, const Value& value) {
-  return std::ranges::find(range, value) != range.end();
+template <class Range, class Value, class Projection = std::identity>
+bool contains(const Range& range, const Value& value, Projection projection = {}) {
+  return std::ranges::find(range, value, projection) != range.end();
 }
 
 // The object of that name, or null. Cluster-scoped kinds have no namespace.

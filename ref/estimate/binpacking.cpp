@@ -71,7 +71,7 @@ Int128 node_limit(const NodeGroup& node_group, const Problem& problem) {
 }
 
 bool spreads_by_host(const Tenant& pod) {
-  return std::ranges::count(pod.shape->spec.spread, label::kHostname, &SpreadConstraint::topology_key) > 0;
+  return contains(pod.shape->spec.spread, label::kHostname, &SpreadConstraint::topology_key);
 }
 
 // E10: the cluster during one estimate. The existing nodes come first in `hosts_`, and the added ones after them.

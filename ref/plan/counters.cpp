@@ -7,20 +7,6 @@ namespace {
 
 using Kind = Counter::Kind;
 
-// P53
-Strings contributed_domains(const Pool& pool, const std::string& key, const Provider& provider) {
-  if (pool.catalog.empty()) return {};
-  const Requirements written =
-      meet(requirements_of(pool.object->requirements, provider), requirements_of(pool.object->labels, provider));
-  const Constraint own = written.contains(key) ? written.get(key) : Constraint{};
-  Strings domains = own.finite ? own.listed : Strings{};
-  for (const Type& type : pool.catalog) {
-    const Constraint* of_type = type.requirements.find(key);
-    domains.merge(of_type != nullptr ? meet(own, *of_type).listed : Strings(own.listed));
-  }
-  return domains;
-}
-
 template <class Item, class Key>
 void sort_without_repetition(std::vector<Item>& items, Key key) {
   std::ranges::sort(items, {}, key);
@@ -100,6 +86,19 @@ void count_if_decided(Counter& counter, const Requirements& node) {
 }
 
 }  // namespace
+
+Strings contributed_domains(const Pool& pool, const std::string& key, const Provider& provider) {
+  if (pool.catalog.empty()) return {};
+  const Requirements written =
+      meet(requirements_of(pool.object->requirements, provider), requirements_of(pool.object->labels, provider));
+  const Constraint own = written.contains(key) ? written.get(key) : Constraint{};
+  Strings domains = own.finite ? own.listed : Strings{};
+  for (const Type& type : pool.catalog) {
+    const Constraint* of_type = type.requirements.find(key);
+    domains.merge(of_type != nullptr ? meet(own, *of_type).listed : Strings(own.listed));
+  }
+  return domains;
+}
 
 bool selects(const Selection& selection, const WorldPod& pod) {
   return selector_matches(selection.selector, pod.shape->labels) && selection.namespaces.contains(pod.ns) &&

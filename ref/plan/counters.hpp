@@ -14,6 +14,9 @@
 
 namespace podfit::ref {
 
+// P53
+Strings contributed_domains(const Pool& pool, const std::string& key, const Provider& provider);
+
 // P54
 struct Selection {
   Strings namespaces;

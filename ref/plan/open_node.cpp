@@ -27,20 +27,6 @@ bool settle_min_values(OpenNode& grown, MinValuesPolicy policy) {
   return true;
 }
 
-// P67
-Strings wanted_reservations(const OpenNode& grown, const Provider& provider) {
-  Strings wanted;
-  for (const Type* type : grown.types) {
-    for (const Offer& offer : type->offers) {
-      if (offer.offering->capacity_type == CapacityType::Reserved &&
-          leniently_admits(grown.requirements, offer.requirements, provider)) {
-        wanted.insert(offer.offering->reservation_id);
-      }
-    }
-  }
-  return wanted;
-}
-
 // P49 step 5: P67.
 bool reserve(OpenNode& grown, const Strings& held, const Stock& stock, const Provider& provider) {
   const Strings wanted = wanted_reservations(grown, provider);
@@ -82,6 +68,19 @@ Trial try_alternative(const OpenNode& node, const Attempt& attempt, const Requir
 }
 
 }  // namespace
+
+Strings wanted_reservations(const OpenNode& grown, const Provider& provider) {
+  Strings wanted;
+  for (const Type* type : grown.types) {
+    for (const Offer& offer : type->offers) {
+      if (offer.offering->capacity_type == CapacityType::Reserved &&
+          leniently_admits(grown.requirements, offer.requirements, provider)) {
+        wanted.insert(offer.offering->reservation_id);
+      }
+    }
+  }
+  return wanted;
+}
 
 OpenNode blank_node(const Pool& pool, Types types, std::size_t serial) {
   OpenNode node{.pool = &pool, .requirements = pool.node_template, .types = std::move(types)};

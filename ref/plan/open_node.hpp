@@ -28,6 +28,8 @@ OpenNode blank_node(const Pool& pool, Types types, std::size_t serial);
 // P66: what is left of each reservation.
 using Stock = std::map<std::string, int, std::less<>>;
 Stock initial_stock(const std::vector<Pool>& pools, const World& world);
+// P67
+Strings wanted_reservations(const OpenNode& grown, const Provider& provider);
 // P67: the node gives up what it held and takes what it holds now.
 void exchange(Stock& stock, const Strings& held, const Strings& holds);
 

@@ -98,7 +98,7 @@ void schedule(Run& run) {
 
 bool relax(Attempt& attempt, const Run& run) {
   const bool some_pool_has_soft_taint = std::ranges::any_of(run.pools, [](const Pool& pool) {
-    return std::ranges::count(pool.object->taints, Effect::PreferNoSchedule, &Taint::effect) > 0;
+    return contains(pool.object->taints, Effect::PreferNoSchedule, &Taint::effect);
   });
   return relax(attempt, some_pool_has_soft_taint, run.problem.provider);
 }

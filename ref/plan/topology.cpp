@@ -46,22 +46,6 @@ TopologyRule affinity_rule(const PodAffinityTerm& term, bool required, const Att
   return rule;
 }
 
-// P59
-Counts candidates_of(const TopologyRule& rule, const Requirements& node) {
-  const Counter& counter = *rule.counter;
-  Counts candidates;
-  if (is_by_host(counter)) {
-    for (const std::string& own : node.find(label::kHostname)->listed) {
-      const auto counted = counter.counts.find(own);
-      candidates[own] = counted == counter.counts.end() ? 0 : counted->second;
-    }
-  }
-  for (const auto& [domain, count] : rule.known) {
-    if (allows(node, counter.key, domain)) candidates[domain] = count;
-  }
-  return candidates;
-}
-
 // P60, and P73: candidates go by name, so the first of the lowest is the smallest.
 Strings spread_yield(const TopologyRule& rule, const Counts& candidates) {
   const auto& [domain, count] = *std::ranges::min_element(candidates, {}, &Counts::value_type::second);
@@ -90,6 +74,21 @@ Strings anti_affinity_yield(const Counts& candidates) {
 }
 
 }  // namespace
+
+Counts candidates_of(const TopologyRule& rule, const Requirements& node) {
+  const Counter& counter = *rule.counter;
+  Counts candidates;
+  if (is_by_host(counter)) {
+    for (const std::string& own : node.find(label::kHostname)->listed) {
+      const auto counted = counter.counts.find(own);
+      candidates[own] = counted == counter.counts.end() ? 0 : counted->second;
+    }
+  }
+  for (const auto& [domain, count] : rule.known) {
+    if (allows(node, counter.key, domain)) candidates[domain] = count;
+  }
+  return candidates;
+}
 
 TopologyRules rules_in_force(const Attempt& attempt, const Counters& counters) {
   const WorldPod& pod = *attempt.pod;

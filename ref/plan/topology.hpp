@@ -22,6 +22,8 @@ using TopologyRules = std::vector<TopologyRule>;
 
 // P59
 TopologyRules rules_in_force(const Attempt& attempt, const Counters& counters);
+// P59: the domains that a node could have, with their counts.
+Counts candidates_of(const TopologyRule& rule, const Requirements& node);
 // P60, P62 and P63: the domains that one rule yields on a node.
 Strings yield(const TopologyRule& rule, const Requirements& node);
 

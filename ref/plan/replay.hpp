@@ -1,0 +1,39 @@
+// Goes over a plan's placements again, so that the rules can be asked for their verdict at any point of it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "ref/plan/run.hpp"
+
+namespace podfit::ref {
+
+// It only moves forward. Each pod is tried on its own node alone, so this costs far less than planning. A plan that the
+// rules would not have made throws std::logic_error.
+class Replay {
+ public:
+  Replay(const Problem& problem, const Plan& plan);
+
+  // The state in which the placement of that index was made.
+  const Run& before(std::size_t placement);
+  // The state at the end of the last run, in which each unscheduled pod had its last turn.
+  const Run& at_end();
+
+ private:
+  void start_run();
+  void next_round();
+  void repeat(const Placement& placement);
+
+  const Plan& plan_;
+  World world_;
+  std::optional<Run> run_;
+  std::uint32_t round_ = 1;
+  std::size_t done_ = 0;
+  Plan carried_out_;
+  std::map<NodeRef, ExistingNode*> existing_;
+  std::map<NodeRef, std::size_t> open_;
+};
+
+}  // namespace podfit::ref
