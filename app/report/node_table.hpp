@@ -7,7 +7,7 @@
 #include <string>
 
 #include "app/report/document.hpp"
-#include "app/report/load.hpp"
+#include "model/load.hpp"
 
 namespace podfit::report {
 

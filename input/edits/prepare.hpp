@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "input/purpose.hpp"
 #include "model/snapshot.hpp"
 
 namespace podfit::input {
@@ -23,8 +24,6 @@ struct WhatIfs {
   std::vector<std::string> unavailable;  // KEY=VALUE
   bool repack = false;
 };
-
-enum class Purpose : std::uint8_t { Plan, Estimate, Catalog };
 
 struct PrepareOptions {
   Purpose purpose = Purpose::Plan;

@@ -1,5 +1,8 @@
 #include "input/kubernetes/documents.hpp"
 
+#include <algorithm>
+
+#include "input/aws/read.hpp"
 namespace podfit::input {
 namespace {
 
@@ -42,7 +45,11 @@ void read_value(Value value, Type type, Reading& reading) {
     read_object(value, type.api_version, type.kind, reading);
   } else if (value.peek("items")) {
     value.fail("there are items but no kind, which kubectl writes after them: the file seems cut off");
-  } else {
+  } else if (aws::is_kwok_type(value)) {
+    ++reading.object_count;
+    reading.snapshot.instance_types.push_back(aws::read_kwok_type(value));
+  } else if (std::ranges::none_of(aws::cli_lists(),
+                                  [&](std::string_view list) { return value.peek(list).is_list(); })) {
     skip_without_kind(value);
   }
 }
@@ -51,13 +58,20 @@ void read_value(Value value, Type type, Reading& reading) {
 
 Visitor object_visitor(Reading& reading) {
   const auto on_item = [&reading](std::string_view list, Value item) {
+    if (!list.empty() && list != "items") {
+      ++reading.object_count;
+      aws::read_cli_item(list, item, reading.snapshot.ec2);
+      return true;
+    }
     const Type type = type_of_item(item, type_of(item.document()));
     // Where keys are sorted, the list's kind comes after the items that need it.
     if (item && type.kind.empty() && !list.empty()) return false;
     read_value(item, type, reading);
     return true;
   };
-  return {.streamed_lists = {"items", ""}, .on_item = on_item, .on_document = [&reading](Value document) {
+  std::vector<std::string_view> lists{"items", ""};
+  lists.insert(lists.end(), aws::cli_lists().begin(), aws::cli_lists().end());
+  return {.streamed_lists = lists, .on_item = on_item, .on_document = [&reading](Value document) {
             read_value(document, type_of(document), reading);
           }};
 }

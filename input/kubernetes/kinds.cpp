@@ -6,6 +6,7 @@
 #include <array>
 #include <vector>
 
+#include "input/aws/read.hpp"
 #include "input/kubernetes/objects.hpp"
 
 namespace podfit::input {
@@ -25,12 +26,15 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"", "Namespace", read_namespace},
     {"", "PersistentVolumeClaim", read_volume_claim},
     {"", "PersistentVolume", read_persistent_volume},
+    {"", "LimitRange", read_limit_range},
     {"apps", "Deployment", read_deployment},
     {"apps", "ReplicaSet", read_replica_set},
     {"apps", "StatefulSet", read_stateful_set},
     {"apps", "DaemonSet", read_daemon_set},
     {"batch", "Job", read_job},
     {"batch", "CronJob", read_cron_job},
+    {"autoscaling", "HorizontalPodAutoscaler", read_autoscaler},
+    {"node.k8s.io", "RuntimeClass", read_runtime_class},
     {"policy", "PodDisruptionBudget", read_disruption_budget},
     {"scheduling.k8s.io", "PriorityClass", read_priority_class},
     {"storage.k8s.io", "StorageClass", read_storage_class},
@@ -38,6 +42,9 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"karpenter.sh", "NodePool", read_node_pool},
     {"karpenter.sh", "NodeClaim", read_node_claim},
     {"karpenter.sh", "Provisioner", read_provisioner},
+    {"karpenter.k8s.aws", "EC2NodeClass", aws::read_ec2_node_class},
+    {"eks.amazonaws.com", "NodeClass", aws::read_auto_mode_node_class},
+    {"eksctl.io", "ClusterConfig", aws::read_cluster_config},
     {"podfit", "InstanceType", read_instance_type},
     {"podfit", "NodeGroup", read_node_group},
     {"podfit", "Case", skip},
@@ -71,8 +78,9 @@ void warn_if_mistyped(Value object, std::string_view api_version, std::string_vi
     object.warn(fmt::format("skipped, since podfit plans with no such kind{}", hint));
 }
 
-void skip_other_kind(Value object, std::string_view api_version, std::string_view kind, Reading& /*reading*/) {
+void skip_other_kind(Value object, std::string_view api_version, std::string_view kind, Reading& reading) {
   warn_if_mistyped(object, api_version, kind);
+  read_unmodelled(object, group_of(api_version), kind, reading);
 }
 
 }  // namespace

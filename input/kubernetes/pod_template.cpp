@@ -22,17 +22,6 @@ constexpr std::string_view kMirror = "kubernetes.io/config.mirror";
 // A manifest that podfit writes lacks the fields behind PodSpec::rest_digest, so it states the digest instead.
 constexpr std::string_view kDigest = "podfit/spec-digest";
 
-Toleration read_toleration(Value toleration) {
-  toleration.expect_keys({"effect", "key", "operator", "tolerationSeconds", "value"});
-  const Value op = toleration["operator"];
-  return {
-      .key = toleration["key"].string(),
-      .op = op.text().empty() ? TolerationOperator::Equal
-                              : static_cast<TolerationOperator>(op.one_of({"Equal", "Exists", "Gt", "Lt"})),
-      .value = read_string(toleration["value"]),
-      .effect = static_cast<Effect>(toleration["effect"].one_of({"", "NoSchedule", "PreferNoSchedule", "NoExecute"}))};
-}
-
 void write_toleration(Emitter& out, const Toleration& toleration) {
   write_text(out, "key", toleration.key);
   out.field("operator", to_string(toleration.op));
@@ -124,6 +113,17 @@ std::uint64_t read_digest(Value written) {
 }
 
 }  // namespace
+
+Toleration read_toleration(Value toleration) {
+  toleration.expect_keys({"effect", "key", "operator", "tolerationSeconds", "value"});
+  const Value op = toleration["operator"];
+  return {
+      .key = toleration["key"].string(),
+      .op = op.text().empty() ? TolerationOperator::Equal
+                              : static_cast<TolerationOperator>(op.one_of({"Equal", "Exists", "Gt", "Lt"})),
+      .value = read_string(toleration["value"]),
+      .effect = static_cast<Effect>(toleration["effect"].one_of({"", "NoSchedule", "PreferNoSchedule", "NoExecute"}))};
+}
 
 PodTemplate read_pod_template(Value written) {
   const Value annotations = written["metadata"]["annotations"];

@@ -16,4 +16,6 @@ Labels annotations_of(const PodTemplate& shape);
 // The field `spec`.
 void write_pod_spec(Emitter& out, const PodSpec& spec, std::string_view node_name);
 
+Toleration read_toleration(Value toleration);
+
 }  // namespace podfit::input

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <utility>
 
+#include "input/aws/read.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/objects.hpp"
+#include "input/text/parse.hpp"
 #include "input/text/quantity.hpp"
 
 namespace podfit::input {
@@ -31,14 +33,26 @@ std::optional<NodeClassRef> read_class_reference(Value reference, std::string_vi
 // What all versions have alike. `node` is the map that describes the pool's nodes.
 NodePool read_common_fields(Value object, Value node) {
   expect_spec_and_status(object);
-  for (const std::string_view key : {"kubelet", "kubeletConfiguration"}) {
-    if (node[key]) node[key].warn("kubelet settings are ignored here; move them to an EC2NodeClass's spec.kubelet");
-  }
   return {.meta = read_metadata(object, Scope::Cluster),
           .weight = object["spec"]["weight"].integer<std::int32_t>(),
           .requirements = read_requirements(node["requirements"]),
           .taints = read_taints(node["taints"]),
           .startup_taints = read_taints(node["startupTaints"])};
+}
+
+// Before v1 these were the pool's. One that was converted may keep them in an annotation.
+void read_pool_kubelet(Value object, Value kubelet, Reading& reading) {
+  const auto keep = [&](Value settings) {
+    const Metadata meta{.name = object["metadata"]["name"].string(), .source = object.source()};
+    reading.snapshot.pool_kubelets.push_back({meta, aws::read_kubelet(settings)});
+  };
+  const Value converted = object["metadata"]["annotations"]["compatibility.karpenter.sh/v1beta1-kubelet-conversion"];
+  if (kubelet) {
+    keep(kubelet);
+  } else if (converted) {
+    Warnings ignored;
+    parse_text(converted.text(), converted.place(), {.on_document = keep}, ignored);
+  }
 }
 
 // Only a Provisioner had defaults for requirements.
@@ -69,6 +83,7 @@ void read_node_pool(Value object, Reading& reading) {
   node.expect_keys({"requirements", "taints", "startupTaints", "nodeClassRef", "expireAfter", "terminationGracePeriod",
                     "kubelet", "resources"});
   NodePool pool = read_common_fields(object, node);
+  read_pool_kubelet(object, node["kubelet"], reading);
   pool.is_static = static_cast<bool>(spec["replicas"]);
   pool.labels = read_labels(spec["template"]["metadata"]["labels"]);
   pool.node_class = read_class_reference(node["nodeClassRef"], "EC2NodeClass");
@@ -86,6 +101,7 @@ void read_provisioner(Value object, Reading& reading) {
                     "ttlSecondsUntilExpired"});
   spec["limits"].expect_keys({"resources"});
   NodePool pool = read_common_fields(object, spec);
+  read_pool_kubelet(object, spec["kubeletConfiguration"], reading);
   pool.labels = read_labels(spec["labels"]);
   pool.node_class = read_class_reference(spec["providerRef"], "AWSNodeTemplate");
   pool.limits = read_resources(spec["limits"]["resources"], kMaxQuantity);

@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "input/problem/object_lists.hpp"
+
 namespace podfit::input {
 namespace {
 
@@ -17,20 +19,8 @@ constexpr std::size_t kMostConflictsShown = 100;
 // Calls `visit(kind, objects, is_namespaced)` for each list of objects that have Metadata.
 template <class AnySnapshot, class Visit>
 void for_each_kind(AnySnapshot& snapshot, Visit visit) {
-  visit("Pod", snapshot.pods, true);
-  visit("", snapshot.workloads, true);
-  visit("DaemonSet", snapshot.daemon_sets, true);
-  visit("PodDisruptionBudget", snapshot.disruption_budgets, true);
-  visit("PersistentVolumeClaim", snapshot.claims, true);
-  visit("Node", snapshot.nodes, false);
-  visit("NodeClaim", snapshot.node_claims, false);
-  visit("NodePool", snapshot.pools, false);
-  visit("NodeGroup", snapshot.node_groups, false);
-  visit("Namespace", snapshot.namespaces, false);
-  visit("PersistentVolume", snapshot.volumes, false);
-  visit("StorageClass", snapshot.storage_classes, false);
-  visit("CSINode", snapshot.csi_nodes, false);
-  visit("PriorityClass", snapshot.priority_classes, false);
+  for_each_list(
+      [&](std::string_view kind, auto list, bool is_namespaced) { visit(kind, snapshot.*list, is_namespaced); });
 }
 
 struct Identity {
@@ -48,8 +38,7 @@ Identity identify(std::string_view kind, const Object& object) {
   if constexpr (std::is_same_v<Object, InstanceType>) {
     return {kind, {}, object.name, &object.source};
   } else {
-    if constexpr (std::is_same_v<Object, Workload>) kind = to_string(object.kind);
-    return {kind, object.meta.ns, object.meta.name, &object.meta.source};
+    return {kind_in(kind, object), object.meta.ns, object.meta.name, &object.meta.source};
   }
 }
 

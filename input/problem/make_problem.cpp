@@ -34,18 +34,10 @@ void list_namespaces(Snapshot& snapshot) {
 }
 
 void default_storage_classes(Cluster& cluster) {
-  const Metadata* chosen = nullptr;
-  for (const StorageClass& candidate : cluster.storage_classes) {
-    const Metadata& meta = candidate.meta;
-    if (!candidate.is_default) continue;
-    if (chosen == nullptr || meta.created > chosen->created ||
-        (meta.created == chosen->created && meta.name < chosen->name)) {
-      chosen = &meta;
-    }
-  }
+  const StorageClass* chosen = default_storage_class(cluster.storage_classes);
   if (chosen == nullptr) return;
   for (VolumeClaim& claim : cluster.claims) {
-    if (!claim.storage_class) claim.storage_class = chosen->name;
+    if (!claim.storage_class) claim.storage_class = chosen->meta.name;
   }
 }
 
@@ -114,6 +106,19 @@ Problem assemble(Snapshot snapshot, Purpose purpose) {
 }
 
 }  // namespace
+
+const StorageClass* default_storage_class(const std::vector<StorageClass>& classes) {
+  const StorageClass* chosen = nullptr;
+  for (const StorageClass& candidate : classes) {
+    const Metadata& meta = candidate.meta;
+    if (!candidate.is_default) continue;
+    if (chosen == nullptr || meta.created > chosen->meta.created ||
+        (meta.created == chosen->meta.created && meta.name < chosen->meta.name)) {
+      chosen = &candidate;
+    }
+  }
+  return chosen;
+}
 
 Problem make_problem(Snapshot snapshot, const PlanSettings& settings) {
   Problem problem = assemble(std::move(snapshot), Purpose::Plan);

@@ -10,4 +10,7 @@ namespace podfit::input {
 Problem make_problem(Snapshot snapshot, const PlanSettings& settings);
 Problem make_problem(Snapshot snapshot, const EstimateSettings& settings);
 
+// The class of a claim that names none (P3), or null.
+const StorageClass* default_storage_class(const std::vector<StorageClass>& classes);
+
 }  // namespace podfit::input

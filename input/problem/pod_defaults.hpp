@@ -5,12 +5,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "input/purpose.hpp"
 #include "model/snapshot.hpp"
 
 namespace podfit::input {
-
-// Karpenter's rules and Cluster Autoscaler's differ in a few defaults and in what they make of claims.
-enum class Purpose : std::uint8_t { Plan, Estimate };
 
 // The pod defaults of P3 or K4, apart from the priority.
 void apply_pod_defaults(PodTemplate& shape, Purpose purpose);

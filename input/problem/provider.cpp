@@ -17,16 +17,6 @@ namespace {
 
 using KeySet = std::set<std::string, std::less<>>;
 
-Labels all_aliases(Labels aliases) {
-  aliases["beta.kubernetes.io/arch"] = label::kArch;
-  aliases["beta.kubernetes.io/os"] = label::kOs;
-  aliases[label::kBetaInstanceType] = label::kInstanceType;
-  aliases[label::kBetaZone] = label::kZone;
-  aliases[label::kBetaRegion] = label::kRegion;
-  aliases["topology.ebs.csi.aws.com/zone"] = label::kZone;
-  return aliases;
-}
-
 const std::string& normalised(const std::string& key, const Labels& aliases) {
   const std::string* target = aliases.find(key);
   return target != nullptr ? *target : key;
@@ -71,7 +61,7 @@ void normalise(InstanceType& type, const Labels& aliases) {
 
 bool is_normal(const InstanceType& type, const Labels& aliases) {
   const auto has_alias = [&](const auto& map) {
-    return !map.empty() && std::ranges::any_of(aliases, [&](const auto& alias) { return map.contains(alias.first); });
+    return std::ranges::any_of(map, [&](const auto& entry) { return aliases.contains(entry.first); });
   };
   return !has_alias(type.labels) && !has_alias(type.label_choices) &&
          std::ranges::none_of(type.offerings, has_alias, &Offering::labels) &&
@@ -135,8 +125,19 @@ class Catalogs {
 
 }  // namespace
 
+Labels aliases_of(const Snapshot& snapshot) {
+  Labels aliases = snapshot.key_aliases;
+  aliases["beta.kubernetes.io/arch"] = label::kArch;
+  aliases["beta.kubernetes.io/os"] = label::kOs;
+  aliases[label::kBetaInstanceType] = label::kInstanceType;
+  aliases[label::kBetaZone] = label::kZone;
+  aliases[label::kBetaRegion] = label::kRegion;
+  aliases["topology.ebs.csi.aws.com/zone"] = label::kZone;
+  return aliases;
+}
+
 Provider attach_catalogs(Snapshot& snapshot) {
-  const Labels aliases = all_aliases(snapshot.key_aliases);
+  const Labels aliases = aliases_of(snapshot);
   Catalogs catalogs(aliases);
   const Shared<Catalog> whole = catalogs.prepared(Shared(std::move(snapshot.instance_types)));
   for (NodePool& pool : snapshot.pools) pool.catalog = pool.catalog ? catalogs.prepared(pool.catalog) : whole;

@@ -1,8 +1,8 @@
-#include "app/report/load.hpp"
+#include "model/load.hpp"
 
 #include <algorithm>
 
-namespace podfit::report {
+namespace podfit {
 
 Load Load::of(const ResourceList& resources) {
   Load load;
@@ -39,4 +39,4 @@ double Load::share_of(const Load& whole) const {
   return resources == 0 ? 0 : sum / resources;
 }
 
-}  // namespace podfit::report
+}  // namespace podfit

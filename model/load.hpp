@@ -2,9 +2,9 @@
 
 #include "model/quantity.hpp"
 
-namespace podfit::report {
+namespace podfit {
 
-// The resources that make up a node's price, approximately, as display needs them.
+// The resources that make up a node's price, approximately, as display and unit rates need them.
 struct Load {
   double cpu = 0;
   double memory = 0;
@@ -19,4 +19,4 @@ struct Load {
   double share_of(const Load& whole) const;
 };
 
-}  // namespace podfit::report
+}  // namespace podfit

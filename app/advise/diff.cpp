@@ -1,0 +1,153 @@
+#include "app/advise/diff.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "input/edits/apply.hpp"
+#include "input/edits/blind_spots.hpp"
+#include "input/edits/fleet.hpp"
+#include "input/problem/identity.hpp"
+#include "input/problem/make_problem.hpp"
+
+namespace podfit::advise {
+namespace {
+
+SolvedSide solve(Snapshot snapshot, const PlanSettings& settings, const Engine& engine) {
+  const std::vector<Workload> workloads = snapshot.workloads;
+  SolvedSide side{.fleet = input::price_fleet(snapshot)};
+  side.problem = input::make_problem(std::move(snapshot), settings);
+  side.plan = engine.plan(side.problem);
+  side.summary = summarize(side.problem, side.plan, side.fleet);
+  side.owners = owners_of(side.problem, workloads);
+  return side;
+}
+
+std::vector<NodeChange> node_changes(const SolvedSide& base, const SolvedSide& head) {
+  std::map<std::tuple<std::string, std::string, std::string>, NodeChange> kinds;
+  for (const auto& [side, count] : {std::pair(&base, &NodeChange::base), std::pair(&head, &NodeChange::head)}) {
+    const auto add = [&kinds, own = count](const std::string& pool, const std::string& type,
+                                           const std::string& capacity_type, double price) {
+      NodeChange& kind =
+          kinds.try_emplace({pool, type, capacity_type}, NodeChange{pool, type, capacity_type}).first->second;
+      ++(kind.*own).nodes;
+      (kind.*own).hourly_cost += price;
+    };
+    for (const FleetNode& node : side->fleet.nodes) {
+      if (node.stays) add(node.pool, node.instance_type, node.capacity_type, node.price.value_or(0));
+    }
+    for (const NewNode& node : side->plan.new_nodes) {
+      const Offering* offering = launched_offering(side->problem, node);
+      if (offering == nullptr) continue;
+      add(side->problem.pools[node.pool].meta.name, launched_type(side->problem, node)->name,
+          std::string(to_string(offering->capacity_type)), offering->price);
+    }
+  }
+  std::vector<NodeChange> changes;
+  changes.reserve(kinds.size());
+  for (auto& [key, kind] : kinds) changes.push_back(std::move(kind));
+  return changes;
+}
+
+const std::string& owner_of(const SolvedSide& side, PodId pod) {
+  return side.owners[&set_of(side.problem, pod) - side.problem.pods.data()];
+}
+
+std::vector<Unplaced> left_over(const Plan& plan) {
+  std::vector<Unplaced> pods;
+  std::ranges::merge(plan.unscheduled, plan.ignored, std::back_inserter(pods), {}, &Unplaced::pod, &Unplaced::pod);
+  return pods;
+}
+
+std::vector<Unplaced> newly_unscheduled(const SolvedSide& base, const SolvedSide& head) {
+  std::map<std::string_view, std::int64_t> growth;
+  std::set<std::string> stuck_before;
+  for (const Unplaced& unplaced : left_over(base.plan)) {
+    --growth[owner_of(base, unplaced.pod)];
+    stuck_before.insert(full_pod_name(base.problem, unplaced.pod));
+  }
+  const std::vector<Unplaced> stuck = left_over(head.plan);
+  for (const Unplaced& unplaced : stuck) ++growth[owner_of(head, unplaced.pod)];
+  std::vector<Unplaced> fresh;
+  for (const Unplaced& unplaced : stuck) {
+    if (stuck_before.contains(full_pod_name(head.problem, unplaced.pod))) continue;
+    if (growth[owner_of(head, unplaced.pod)]-- > 0) fresh.push_back(unplaced);
+  }
+  return fresh;
+}
+
+// Adds the objects of one side that the other lacks in that form, and whose effect podfit cannot follow.
+void add_unfollowed(const Snapshot& side, const Snapshot& other, std::map<std::string, std::string>& reasons) {
+  const auto lacks = [](const auto& objects, const auto& object) {
+    return std::ranges::find(objects, object) == objects.end();
+  };
+  for (const UnmodelledObject& object : side.unmodelled) {
+    if (lacks(other.unmodelled, object))
+      reasons[input::object_id(object.kind, object.meta)] = input::consequence(object.cause);
+  }
+  for (const Workload& workload : side.workloads) {
+    const auto is_same = [&](Workload twin) {
+      twin.pods_before = workload.pods_before;
+      return twin == workload;
+    };
+    if (workload.shape->spec.containers.empty() && std::ranges::none_of(other.workloads, is_same)) {
+      reasons[input::object_id(to_string(workload.kind), workload.meta)] =
+          "has no containers; if it is a patch, render it first";
+    }
+  }
+  for (const NodePool& pool : side.pools) {
+    if (pool.is_static && lacks(other.pools, pool))
+      reasons[input::object_id("NodePool", pool.meta)] = "is static, so its nodes are not planned";
+  }
+}
+
+std::vector<UnpricedObject> unpriced(const Snapshot& base, const Snapshot& head, const Diff& diff) {
+  std::map<std::string, std::string> reasons;
+  add_unfollowed(base, head, reasons);
+  add_unfollowed(head, base, reasons);
+  std::set<std::string_view> ignored;
+  for (const Unplaced& pod : diff.head.plan.ignored) ignored.insert(owner_of(diff.head, pod.pod));
+  for (const WorkloadChange& change : diff.requests.changed) {
+    if (!change.hourly_cost) reasons.emplace(change.workload, "no node with a price can hold its requests");
+    if (ignored.contains(change.workload)) reasons.emplace(change.workload, "Karpenter ignores its pods");
+  }
+  std::vector<UnpricedObject> objects;
+  objects.reserve(reasons.size());
+  for (const auto& [object, reason] : reasons) objects.push_back({object, reason});
+  return objects;
+}
+
+}  // namespace
+
+Diff make_diff(Side base, Side head, const PlanSettings& settings, const Engine& engine) {
+  Diff diff{.base = solve(std::move(base.prepared), settings, engine),
+            .head = solve(std::move(head.prepared), settings, engine)};
+  diff.nodes = node_changes(diff.base, diff.head);
+  diff.requests = price_requests(diff.base, diff.head);
+  std::ranges::copy(input::missing_ids(base.written, head.written), std::back_inserter(diff.deleted));
+  diff.unpriced = unpriced(base.written, head.written, diff);
+  diff.newly_unscheduled = newly_unscheduled(diff.base, diff.head);
+  return diff;
+}
+
+Budget::Budget(std::string_view text) : is_percentage_(text.ends_with('%')) {
+  std::string_view number = text;
+  if (is_percentage_) number.remove_suffix(1);
+  if (!is_percentage_ && number.starts_with('$')) number.remove_prefix(1);
+  const auto [end, error] = std::from_chars(number.begin(), number.end(), limit_);
+  if (error != std::errc() || end != number.end() || !std::isfinite(limit_) || limit_ < 0) {
+    throw InputError(fmt::format(
+        "--max-increase: expected a percentage such as 10%, or an amount per hour such as 0.5, not \"{}\"", text));
+  }
+}
+
+bool Budget::is_exceeded(double before, double after) const {
+  return round_cost(after - before) > round_cost(is_percentage_ ? before * limit_ / 100 : limit_);
+}
+
+}  // namespace podfit::advise

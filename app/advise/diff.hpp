@@ -1,0 +1,67 @@
+// What a change does to nodes, cost and unscheduled pods.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/advise/request_costs.hpp"
+#include "model/engine.hpp"
+#include "model/snapshot.hpp"
+#include "model/summary.hpp"
+
+namespace podfit::advise {
+
+struct NodeCount {
+  std::uint32_t nodes = 0;
+  double hourly_cost = 0;
+};
+
+// The new nodes and the existing ones that stay, of one kind.
+struct NodeChange {
+  std::string pool;
+  std::string instance_type;
+  std::string capacity_type;
+  NodeCount base;
+  NodeCount head;
+};
+
+struct UnpricedObject {
+  std::string object;
+  std::string reason;
+};
+
+struct Diff {
+  SolvedSide base;
+  SolvedSide head;
+  std::vector<NodeChange> nodes;  // every kind on either side, by pool and type
+  RequestCosts requests;
+  std::vector<std::string> deleted;
+  std::vector<UnpricedObject> unpriced;
+  // In the head's Problem, by id. A rollout renames pods, so a pod counts only if its workload has more left over.
+  std::vector<Unplaced> newly_unscheduled;
+};
+
+// One side of a change.
+struct Side {
+  Snapshot written;   // the objects of --base or --head, with their namespaces
+  Snapshot prepared;  // the whole input, with those applied
+};
+
+Diff make_diff(Side base, Side head, const PlanSettings& settings, const Engine& engine);
+
+// How far a cost may rise.
+class Budget {
+ public:
+  // `10%`, or an amount per hour. Throws InputError for anything else.
+  explicit Budget(std::string_view text);
+
+  bool is_exceeded(double before, double after) const;
+
+ private:
+  double limit_ = 0;
+  bool is_percentage_ = false;
+};
+
+}  // namespace podfit::advise

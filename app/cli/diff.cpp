@@ -1,0 +1,62 @@
+#include "app/advise/diff.hpp"
+
+#include <fmt/core.h>
+
+#include "app/cli/commands.hpp"
+#include "app/report/diff.hpp"
+#include "app/report/words.hpp"
+#include "input/edits/apply.hpp"
+#include "input/problem/identity.hpp"
+
+namespace podfit::cli {
+namespace {
+
+std::vector<std::string> failures_of(const advise::Diff& diff, const Options& options,
+                                     const std::optional<advise::Budget>& budget) {
+  const bool by_requests = options.gate_requests;
+  const double before = by_requests ? diff.requests.base_hourly_cost : diff.base.summary.total_hourly_cost;
+  const double after = by_requests ? diff.requests.head_hourly_cost : diff.head.summary.total_hourly_cost;
+  std::vector<std::string> failures;
+  if (!diff.newly_unscheduled.empty()) {
+    failures.push_back(report::counted(diff.newly_unscheduled.size(), "pod") + " newly unscheduled.");
+  }
+  if (budget && budget->is_exceeded(before, after)) {
+    failures.push_back(fmt::format("the cost of {} rises by {} an hour, more than the budget of {}.",
+                                   by_requests ? "requests" : "nodes", report::hourly(after - before),
+                                   options.max_increase));
+  }
+  if (options.fail_on_unpriced && !diff.unpriced.empty()) {
+    failures.push_back(report::counted(diff.unpriced.size(), "changed object") + " could not be priced.");
+  }
+  return failures;
+}
+
+}  // namespace
+
+Status run_diff(Invocation& call) {
+  const Options& options = call.options;
+  if (options.base.empty() || options.head.empty()) throw InputError("diff needs both --base PATH and --head PATH");
+  const auto budget = options.max_increase.empty() ? std::nullopt : std::optional(advise::Budget(options.max_increase));
+
+  Snapshot common = call.read_input();
+  advise::Side base{call.read(options.base)};
+  advise::Side head{call.read(options.head)};
+  input::PrepareOptions before = call.prepare_options(input::Purpose::Plan);
+  input::PrepareOptions after = before;
+  before.applied = base.written;
+  after.applied = head.written;
+  for (Snapshot* snapshot : {&common, &base.written, &head.written}) {
+    input::fill_namespaces(*snapshot, options.input.default_namespace);
+  }
+  base.prepared = call.prepare(common, before);
+  head.prepared = call.prepare(input::delete_missing(std::move(common), base.written, head.written), after);
+
+  const advise::Diff diff =
+      call.solving([&] { return advise::make_diff(std::move(base), std::move(head), options.plan, call.engine()); });
+  const std::vector<std::string> failures = failures_of(diff, options, budget);
+  call.write([&](input::Emitter& out) { report::write_diff(diff, failures, call.context, out); },
+             [&] { return report::diff_document(diff, failures, call.context, call.detail()); });
+  return failures.empty() ? Status::Clean : Status::Findings;
+}
+
+}  // namespace podfit::cli

@@ -1,0 +1,158 @@
+#include "app/report/diff.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "app/report/plan.hpp"
+#include "app/report/unplaced.hpp"
+#include "app/report/words.hpp"
+
+namespace podfit::report {
+namespace {
+
+using advise::Diff;
+
+// A comment on a pull request has a size limit, and its readers a shorter one.
+std::size_t most_rows(Detail detail) { return detail == Detail::Page ? 500 : 20; }
+
+void cut(Table& table, Detail detail) {
+  const std::size_t all = table.rows.size();
+  if (all <= most_rows(detail) + 1) return;
+  table.rows.resize(most_rows(detail));
+  table.rows.push_back({fmt::format("and {} more", number(all - most_rows(detail)))});
+}
+
+// Nothing for no change.
+std::string with_sign(double change, const std::string& size) {
+  return change == 0 ? "" : (change > 0 ? "+" : "-") + size;
+}
+std::string money_change(double change, std::string (*format)(double)) {
+  return with_sign(round_cost(change), format(std::abs(change)));
+}
+std::string amount_change(double change, std::string_view unit = "") {
+  return with_sign(change, fmt::format("{}{}", std::round(std::abs(change) * 1000) / 1000, unit));
+}
+std::string memory_change(double bytes) {
+  constexpr double kMebibyte = 1 << 20;
+  const bool small = std::abs(bytes) < 1024 * kMebibyte;
+  return small ? amount_change(std::round(bytes / kMebibyte), "Mi")
+               : amount_change(std::round(bytes / kMebibyte / 10.24) / 100, "Gi");
+}
+std::string count_change(std::uint64_t before, std::uint64_t after) {
+  return with_sign(static_cast<double>(after) - static_cast<double>(before),
+                   number(std::max(before, after) - std::min(before, after)));
+}
+
+std::string movement(double before, double after) {
+  const double change = round_cost(after - before);
+  if (change == 0) return fmt::format("stays at {} a month", monthly(after));
+  const std::string share =
+      before > 0 ? fmt::format(" ({})", with_sign(change, percent(std::abs(change), before))) : "";
+  return fmt::format("{} by {} a month{}", change > 0 ? "rises" : "falls", monthly(std::abs(change)), share);
+}
+
+Table totals_table(const Diff& diff) {
+  const auto nodes = [](const advise::SolvedSide& side) { return side.fleet.staying + side.summary.new_nodes; };
+  const auto stuck = [](const advise::SolvedSide& side) { return side.summary.unscheduled + side.summary.ignored; };
+  const double before = diff.base.summary.total_hourly_cost;
+  const double after = diff.head.summary.total_hourly_cost;
+  Table table{{{"Total"}, {"Before", Align::Right}, {"After", Align::Right}, {"Change", Align::Right}}};
+  const auto add_count = [&](std::string title, std::uint64_t base, std::uint64_t head) {
+    table.rows.push_back({std::move(title), number(base), number(head), count_change(base, head)});
+  };
+  add_count("Nodes", nodes(diff.base), nodes(diff.head));
+  table.rows.push_back({"An hour", hourly(before), hourly(after), money_change(after - before, hourly)});
+  table.rows.push_back({"A month", monthly(before), monthly(after), money_change(after - before, monthly)});
+  if (stuck(diff.base) + stuck(diff.head) > 0) add_count("Unscheduled pods", stuck(diff.base), stuck(diff.head));
+  return table;
+}
+
+void add_nodes(Document& document, const Diff& diff, Detail detail) {
+  std::vector<advise::NodeChange> kinds = diff.nodes;
+  const auto change = [](const advise::NodeChange& kind) {
+    return round_cost(kind.head.hourly_cost - kind.base.hourly_cost);
+  };
+  std::erase_if(
+      kinds, [&](const advise::NodeChange& kind) { return kind.base.nodes == kind.head.nodes && change(kind) == 0; });
+  if (kinds.empty()) return;
+  std::ranges::stable_sort(kinds, std::greater(),
+                           [&](const advise::NodeChange& kind) { return std::abs(change(kind)); });
+  Table table{{{"Pool"},
+               {"Type"},
+               {"Capacity"},
+               {"Before", Align::Right},
+               {"After", Align::Right},
+               {"An hour", Align::Right},
+               {"A month", Align::Right}}};
+  for (const advise::NodeChange& kind : kinds) {
+    table.rows.push_back({kind.pool, kind.instance_type, kind.capacity_type, number(kind.base.nodes),
+                          number(kind.head.nodes), money_change(change(kind), hourly),
+                          money_change(change(kind), monthly)});
+  }
+  cut(table, detail);
+  document.heading("Nodes");
+  document.add(std::move(table));
+}
+
+void add_requests(Document& document, const advise::RequestCosts& costs, Detail detail) {
+  if (costs.changed.empty()) return;
+  Table table{{{"Workload"},
+               {"Pods", Align::Right},
+               {"CPU", Align::Right},
+               {"Memory", Align::Right},
+               {"Accelerators", Align::Right},
+               {"A month", Align::Right}}};
+  for (const advise::WorkloadChange& row : costs.changed) {
+    const std::string pods =
+        row.base_pods == row.head_pods ? number(row.head_pods) : number(row.base_pods) + " to " + number(row.head_pods);
+    table.rows.push_back({row.workload, pods, amount_change(row.change.cpu), memory_change(row.change.memory),
+                          amount_change(row.change.accelerators),
+                          row.hourly_cost ? money_change(*row.hourly_cost, monthly) : "no price"});
+  }
+  cut(table, detail);
+  document.heading("Requests");
+  document.add(std::move(table));
+  document.paragraph(fmt::format("At the unit rates of their nodes, the cost of requests {}.",
+                                 movement(costs.base_hourly_cost, costs.head_hourly_cost)));
+}
+
+void add_unpriced(Document& document, const Diff& diff, Detail detail) {
+  Table table{{{"Object"}, {"Why"}}};
+  for (const advise::UnpricedObject& object : diff.unpriced) table.rows.push_back({object.object, object.reason});
+  cut(table, detail);
+  if (const std::uint32_t nodes = diff.head.summary.unpriced_nodes; nodes > 0) {
+    table.rows.push_back({counted(nodes, "existing node"), "the catalogue has no price for the type"});
+  }
+  if (table.rows.empty()) return;
+  document.heading("Not priced");
+  document.add(std::move(table));
+}
+
+}  // namespace
+
+Document diff_document(const Diff& diff, const std::vector<std::string>& failures, const Context& context,
+                       Detail detail) {
+  Document document{"Cost of this change"};
+  const bool has_spot =
+      std::ranges::any_of(diff.nodes, [](const advise::NodeChange& kind) { return kind.capacity_type == "spot"; });
+  document.strong(fmt::format("The cost of nodes {}, before consolidation.",
+                              movement(diff.base.summary.total_hourly_cost, diff.head.summary.total_hourly_cost)));
+  for (const std::string& failure : failures) document.strong("Failed: " + failure);
+  document.add(totals_table(diff));
+  if (has_spot && context.catalog_origin.spot_is_on_demand)
+    document.paragraph("Spot nodes are priced as on demand, and cost at most that.");
+  add_unplaced(document, "Newly unscheduled", diff.head.problem, diff.newly_unscheduled, plan_message, detail);
+  add_nodes(document, diff, detail);
+  add_requests(document, diff.requests, detail);
+  if (!diff.deleted.empty()) {
+    document.heading("Deleted");
+    document.paragraph(some_of(diff.deleted, most_rows(detail)));
+  }
+  add_unpriced(document, diff, detail);
+  if (detail == Detail::Page) add_plan_figures(document, diff.head.problem, diff.head.plan, diff.head.fleet);
+  return document;
+}
+
+}  // namespace podfit::report

@@ -1,0 +1,30 @@
+// Which region and zones the input is about (U7).
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/snapshot.hpp"
+
+namespace podfit::input::aws {
+
+struct Location {
+  std::string region;
+  std::vector<Zone> zones;  // by name
+  std::string_view basis;   // where the zones come from, in words
+};
+
+// us-east-1 for us-east-1a and for us-east-1-bos-1a. Empty for a name that is no AWS zone or region.
+std::string_view region_of(std::string_view location);
+
+// `region` overrides the input's, unless it is empty.
+Location choose_zones(const Snapshot& snapshot, std::string_view region);
+
+// Gives each zone the id that the input's node classes or nodes pair with it, or else the built-in one if that is free.
+std::vector<Zone> with_ids(const std::vector<std::string>& zone_names, const Snapshot& snapshot);
+
+// Makes the type's zone-id choices those of its available offerings. Spread learns its domains from types (P53).
+void list_zone_ids(InstanceType& type);
+
+}  // namespace podfit::input::aws

@@ -1,0 +1,20 @@
+// A change laid over a snapshot, as `kubectl apply` and the controllers would carry it out (U11).
+// Namespaces must have been filled in on all sides.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "model/snapshot.hpp"
+
+namespace podfit::input {
+
+Snapshot apply(Snapshot snapshot, const Snapshot& change);
+
+// The ids of the objects that `before` has and `after` lacks.
+std::set<std::string> missing_ids(const Snapshot& before, const Snapshot& after);
+
+// Deletes those objects. Their pods go with them, and a pool's nodes are drained.
+Snapshot delete_missing(Snapshot snapshot, const Snapshot& before, const Snapshot& after);
+
+}  // namespace podfit::input

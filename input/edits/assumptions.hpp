@@ -1,0 +1,36 @@
+// What a folder of manifests leaves unsaid, one assumption to a function. Each that changes something adds a line to
+// Snapshot::assumptions. docs/everyday.md has the rules.
+#pragma once
+
+#include <string_view>
+
+#include "model/snapshot.hpp"
+
+namespace podfit::input {
+
+// U1. With neither pools nor nodes, there is a general-purpose pool.
+Snapshot assume_default_pool(Snapshot snapshot);
+
+// U2. Objects without a namespace are in this one.
+Snapshot assume_namespace(Snapshot snapshot, std::string_view ns);
+
+// U3. Replicas and pods from manifests have the claims that controllers would make for them.
+Snapshot assume_generated_claims(Snapshot snapshot);
+// U3. Claims from manifests bind wherever their class allows.
+Snapshot assume_claims_bind(Snapshot snapshot);
+
+// U4. What is not yet admitted gets its namespace's LimitRange defaults, and what its RuntimeClass adds.
+Snapshot assume_limit_ranges(Snapshot snapshot);
+Snapshot assume_runtime_classes(Snapshot snapshot);
+// U4. A workload takes its replicas from its HPA.
+Snapshot assume_autoscaled_replicas(Snapshot snapshot, bool upper_end);
+// U4. A live CronJob counts only through its Jobs.
+Snapshot assume_idle_cron_jobs(Snapshot snapshot);
+
+// U5. A workload without containers is a patch, and has no pods.
+Snapshot assume_patches_are_empty(Snapshot snapshot);
+
+// The spec after U4's defaults.
+PodSpec admitted(PodSpec spec, std::string_view ns, const Snapshot& snapshot);
+
+}  // namespace podfit::input

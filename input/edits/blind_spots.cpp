@@ -1,0 +1,87 @@
+#include "input/edits/blind_spots.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "input/aws/catalog.hpp"
+#include "input/edits/wording.hpp"
+#include "input/problem/owners.hpp"
+
+namespace podfit::input {
+namespace {
+
+// The workloads and waiting pods whose spec passes the test.
+std::vector<std::string> waiting_with(const Snapshot& snapshot, bool (*test)(const PodSpec&)) {
+  std::vector<std::string> names;
+  for (const Workload& workload : snapshot.workloads) {
+    if (workload.meta.owners.empty() && wanted_replicas(workload) > 0 && test(workload.shape->spec)) {
+      names.push_back(fmt::format("{} {}", to_string(workload.kind), full_name(workload.meta)));
+    }
+  }
+  for (const Pod& pod : snapshot.pods) {
+    if (pod.node_name.empty() && !is_terminal(pod) && test(pod.shape->spec))
+      names.push_back("Pod " + full_name(pod.meta));
+  }
+  return names;
+}
+
+bool has_other_scheduler(const PodSpec& spec) {
+  return !spec.scheduler_name.empty() && spec.scheduler_name != "default-scheduler";
+}
+
+std::vector<std::string> empty_nodes(const Snapshot& snapshot) {
+  std::set<std::string_view> inhabited;
+  for (const Pod& pod : snapshot.pods) inhabited.insert(pod.node_name);
+  std::vector<std::string> names;
+  for (const Node& node : snapshot.nodes) {
+    if (node.ready && !inhabited.contains(node.meta.name)) names.push_back(node.meta.name);
+  }
+  return names;
+}
+
+}  // namespace
+
+std::string_view consequence(UnmodelledObject::Cause cause) {
+  constexpr std::array kWords{
+      "its controller makes pods, which are counted only if they are in the input",
+      "is not rendered, so its pods are counted only if they are in the input",
+      "is not modelled, so prices and capacities are those of the catalogue",
+  };
+  return kWords.at(static_cast<std::size_t>(cause));
+}
+
+Snapshot warn_of_unmodelled(Snapshot snapshot) {
+  for (const UnmodelledObject& object : snapshot.unmodelled) {
+    snapshot.warnings.push_back(fmt::format("{}: {}", placed(object.kind, object.meta), consequence(object.cause)));
+  }
+  for (const NodePool& pool : snapshot.pools) {
+    if (!pool.is_static) continue;
+    snapshot.warnings.push_back(placed("NodePool", pool.meta) +
+                                ": is static (spec.replicas), so only its nodes in the input are used and priced");
+  }
+  warn(snapshot, waiting_with(snapshot, [](const PodSpec& spec) { return spec.uses_dra; }),
+       "{}: DRA resource claims are not modelled");
+  warn(snapshot, waiting_with(snapshot, has_other_scheduler),
+       "{}: the scheduler in schedulerName is not modelled, so the default scheduler's rules apply");
+  return snapshot;
+}
+
+Snapshot warn_of_gaps(Snapshot snapshot) {
+  warn(snapshot, empty_nodes(snapshot),
+       "no pod at all is on Ready node {}; if the dump was filtered, nodes have less room than it seems");
+  if (snapshot.pools.empty() && !snapshot.nodes.empty()) {
+    snapshot.warnings.emplace_back(
+        "the input has nodes but no NodePool, so no pod can be placed; add the NodePools, or use podfit estimate for "
+        "Cluster Autoscaler");
+  }
+  if (snapshot.daemon_sets.empty() && std::ranges::any_of(snapshot.instance_types, aws::is_aws)) {
+    snapshot.warnings.emplace_back(
+        "the input has no DaemonSets, though every EKS node runs some; new nodes have less room than it seems");
+  }
+  return snapshot;
+}
+
+}  // namespace podfit::input

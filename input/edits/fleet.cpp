@@ -1,0 +1,167 @@
+#include "input/edits/fleet.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "input/aws/builtin.hpp"
+#include "input/aws/keys.hpp"
+#include "input/edits/pods.hpp"
+#include "input/edits/wording.hpp"
+#include "input/problem/owners.hpp"
+
+namespace podfit::input {
+namespace {
+
+std::string first_label(const Labels& labels, std::initializer_list<std::string_view> keys) {
+  for (const std::string_view key : keys) {
+    if (const std::string* value = labels.find(key)) return *value;
+  }
+  return {};
+}
+
+FleetNode describe(const Metadata& meta, const Labels& labels, const ResourceList& allocatable) {
+  FleetNode node{.name = meta.name,
+                 .pool = first_label(labels, {label::kNodePool, "karpenter.sh/provisioner-name", aws::kNodeGroup,
+                                              aws::kEksctlNodeGroup}),
+                 .instance_type = first_label(labels, {label::kInstanceType, label::kBetaInstanceType}),
+                 .zone = first_label(labels, {label::kZone, label::kBetaZone}),
+                 .capacity_type = labels.get(label::kCapacityType),
+                 .allocatable = allocatable};
+  if (node.capacity_type.empty())
+    node.capacity_type = labels.get(aws::kNodeGroupCapacityType) == "SPOT" ? "spot" : "on-demand";
+  return node;
+}
+
+// P35
+bool is_deleting(const NodeClaim& claim) {
+  const Condition* terminating = find_condition(claim.conditions, "InstanceTerminating");
+  return claim.meta.deleting || (terminating != nullptr && terminating->status == "True");
+}
+
+std::vector<FleetNode> machines_of(const Snapshot& snapshot) {
+  std::map<std::string_view, const NodeClaim*> unmatched;  // by provider id
+  for (const NodeClaim& claim : snapshot.node_claims) {
+    if (!claim.provider_id.empty()) unmatched.emplace(claim.provider_id, &claim);
+  }
+  std::vector<FleetNode> machines;
+  for (const Node& node : snapshot.nodes) {
+    machines.push_back(describe(node.meta, node.labels, node.allocatable.empty() ? node.capacity : node.allocatable));
+    const auto claim = unmatched.extract(node.provider_id);
+    machines.back().stays = claim ? !is_deleting(*claim.mapped()) : !node.meta.deleting;
+  }
+  for (const auto& [id, claim] : unmatched) {
+    machines.push_back(describe(claim->meta, claim->labels, claim->allocatable));
+    machines.back().stays = !is_deleting(*claim);
+  }
+  return machines;
+}
+
+// That of the node's own offering; or else of its capacity type in another zone; or else on demand.
+std::optional<double> price_of(const FleetNode& node, const InstanceType& type) {
+  std::optional<double> price;
+  int best = 0;
+  for (const Offering& offering : type.offerings) {
+    const bool same_kind = to_string(offering.capacity_type) == node.capacity_type;
+    if ((!offering.available && offering.price == 0) ||
+        (!same_kind && offering.capacity_type != CapacityType::OnDemand))
+      continue;
+    const int likeness = (same_kind ? 3 : 1) + (offering.zone == node.zone ? 1 : 0);
+    if (likeness <= best) continue;
+    best = likeness;
+    price = offering.price;
+  }
+  return price;
+}
+
+void set_prices(std::vector<FleetNode>& nodes, const Snapshot& snapshot) {
+  std::map<std::string_view, const InstanceType*> types;
+  for (const InstanceType& type : snapshot.instance_types) types.emplace(type.name, &type);
+  for (FleetNode& node : nodes) {
+    if (const auto type = types.find(node.instance_type); type != types.end()) {
+      node.price = price_of(node, *type->second);
+    } else if (const auto* known =
+                   snapshot.catalog_origin.price_date.empty() ? nullptr : aws::builtin().find(node.instance_type)) {
+      node.price = known->price;  // it runs in a zone that the catalogue leaves out
+    }
+  }
+}
+
+void set_requests(std::vector<FleetNode>& nodes, const std::vector<Pod>& pods) {
+  std::map<std::string_view, FleetNode*> by_name;
+  for (FleetNode& node : nodes) by_name.emplace(node.name, &node);
+  std::map<const PodTemplate*, ResourceList> requests;
+  for (const Pod& pod : pods) {
+    const auto node = by_name.find(pod.node_name);
+    if (node == by_name.end() || is_terminal(pod)) continue;
+    ResourceList& own = requests[pod.shape.get()];
+    if (own.empty()) own = requests_of(pod.shape->spec);
+    add_resources(node->second->requested, own);
+  }
+}
+
+std::vector<std::string> starting_nodes_used(const Problem& problem, const Plan& plan) {
+  std::set<std::string> names;
+  for (const Placement& placement : plan.placements) {
+    if (placement.node.kind() == NodeRef::Kind::NodeClaim)
+      names.insert(problem.node_claims[placement.node.index()].meta.name);
+  }
+  return {names.begin(), names.end()};
+}
+
+// The pods of deleting nodes that the plan neither moves nor reports.
+std::vector<std::string> held_pods(const Problem& problem, const Plan& plan, const Fleet& fleet) {
+  std::set<std::string_view> leaving;
+  for (const FleetNode& node : fleet.nodes) {
+    if (!node.stays) leaving.insert(node.name);
+  }
+  if (leaving.empty()) return {};
+  std::vector<bool> in_plan(pod_count(problem));
+  for (const Placement& placement : plan.placements) in_plan[placement.pod] = true;
+  for (const Unplaced& unplaced : plan.unscheduled) in_plan[unplaced.pod] = true;
+  std::vector<std::string> names;
+  for (const PodSet& set : problem.pods) {
+    if (leaving.contains(set.node_name) && !in_plan[set.first] && !is_node_bound(set) && !is_terminal(set) &&
+        !set.meta.deleting) {
+      names.push_back(full_pod_name(problem, set.first));
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+Fleet price_fleet(const Snapshot& snapshot) {
+  Fleet fleet{.nodes = machines_of(snapshot)};
+  if (fleet.nodes.empty()) return fleet;
+  set_prices(fleet.nodes, snapshot);
+  set_requests(fleet.nodes, snapshot.pods);
+  for (const FleetNode& node : fleet.nodes) {
+    if (!node.stays) continue;
+    ++fleet.staying;
+    fleet.unpriced += node.price ? 0 : 1;
+    fleet.hourly_cost += node.price.value_or(0);
+    add_resources(fleet.allocatable, node.allocatable);
+    add_resources(fleet.requested, node.requested);
+  }
+  return fleet;
+}
+
+std::vector<std::string> plan_warnings(const Problem& problem, const Plan& plan, const Fleet& fleet) {
+  std::vector<std::string> warnings;
+  if (const auto names = starting_nodes_used(problem, plan); !names.empty()) {
+    warnings.push_back(
+        fmt::format("pods are placed on NodeClaim {}, which has no Node yet; if it never starts, they stay pending",
+                    listed(names)));
+  }
+  if (const auto names = held_pods(problem, plan, fleet); !names.empty()) {
+    warnings.push_back(fmt::format(
+        "do-not-disrupt or a PodDisruptionBudget holds {} on a deleting node, so the plan has no room for them",
+        listed(names)));
+  }
+  return warnings;
+}
+
+}  // namespace podfit::input

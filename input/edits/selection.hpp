@@ -1,0 +1,26 @@
+// Picks nodes and offerings by label, for what-ifs and listings. The engines have their own logic.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/snapshot.hpp"
+
+namespace podfit::input {
+
+// Whether something with these values for the requirement's key meets it. No values means that the label is absent.
+bool meets(const Requirement& requirement, const std::vector<std::string_view>& values);
+bool meets(const Requirement& requirement, const Labels& labels);
+
+// What a node that is launched from this offering may have for the key, which must be no alias.
+std::vector<std::string_view> values_of(const InstanceType& type, const Offering& offering, std::string_view key);
+
+// Every key for which values_of may find something.
+std::vector<std::string> keys_of(const Catalog& catalog);
+
+// The key that a user means among `known`: the same, its alias's target, or one whose last part it is, as in `zone`,
+// `family` or `instance-family`. Empty if there is none.
+std::string resolve_key(std::string_view written, const std::vector<std::string>& known, const Snapshot& snapshot);
+
+}  // namespace podfit::input

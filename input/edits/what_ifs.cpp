@@ -1,0 +1,235 @@
+#include "input/edits/what_ifs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <map>
+
+#include "input/aws/zones.hpp"
+#include "input/edits/pods.hpp"
+#include "input/edits/selection.hpp"
+#include "input/edits/wording.hpp"
+#include "input/problem/owners.hpp"
+
+namespace podfit::input {
+namespace {
+
+// A flag's value, cut at its first `=`.
+struct Request {
+  std::string flag;  // with the value, for messages
+  std::string_view left;
+  std::optional<std::string_view> right;
+
+  Request(std::string_view name, std::string_view text)
+      : flag(fmt::format("{} {}", name, text)), left(text.substr(0, text.find('='))) {
+    if (left.size() < text.size()) right = text.substr(left.size() + 1);
+  }
+  [[noreturn]] void fail(std::string_view message) const { throw InputError(fmt::format("{}: {}", flag, message)); }
+};
+
+std::size_t find_workload(const Snapshot& snapshot, const Request& request, std::string_view default_namespace) {
+  const Owners owners(snapshot.workloads);
+  std::vector<std::string> all;
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < snapshot.workloads.size(); ++i) {
+    const Metadata& meta = snapshot.workloads[i].meta;
+    if (owners.owner_of(meta) != nullptr) continue;
+    all.push_back(full_name(meta));
+    const std::string with_kind = fmt::format("{}/{}", to_string(snapshot.workloads[i].kind), all.back());
+    if (request.left == meta.name || request.left == all.back() || request.left == with_kind) found.push_back(i);
+  }
+  if (found.empty()) fail_to_match(request.flag, "workload", request.left, all);
+  const auto is_elsewhere = [&](std::size_t i) { return snapshot.workloads[i].meta.ns != default_namespace; };
+  if (!std::ranges::all_of(found, is_elsewhere)) std::erase_if(found, is_elsewhere);
+  if (found.size() == 1) return found[0];
+  std::vector<std::string> rivals;
+  for (const std::size_t i : found) {
+    rivals.push_back(
+        fmt::format("{}/{}", to_string(snapshot.workloads[i].kind), full_name(snapshot.workloads[i].meta)));
+  }
+  request.fail("several workloads have that name; write one of " + listed(rivals));
+}
+
+void for_each_machine(auto& snapshot, auto visit) {
+  std::ranges::for_each(snapshot.nodes, visit);
+  std::ranges::for_each(snapshot.node_claims, visit);
+}
+
+std::set<std::string> machines_matching(const Snapshot& snapshot, const Request& request) {
+  std::string key;
+  if (request.right) {
+    std::set<std::string> seen;
+    for_each_machine(snapshot, [&](const auto& machine) {
+      for (const auto& [name, value] : machine.labels) seen.insert(name);
+    });
+    const std::vector<std::string> keys(seen.begin(), seen.end());
+    key = resolve_key(request.left, keys, snapshot);
+    if (key.empty()) fail_to_match(request.flag, "node's label", request.left, keys);
+  }
+  const std::string_view wanted = request.right.value_or(request.left);
+  std::vector<std::string> all;
+  std::set<std::string> found;
+  for_each_machine(snapshot, [&](const auto& machine) {
+    const std::string* value = request.right ? machine.labels.find(key) : &machine.meta.name;
+    if (value == nullptr) return;
+    all.push_back(*value);
+    if (*value == wanted) found.insert(machine.meta.name);
+  });
+  if (found.empty()) fail_to_match(request.flag, "node", wanted, all);
+  return found;
+}
+
+// Marks what has the value, and remembers the other values for the message if nothing has.
+class Shortage {
+ public:
+  Shortage(std::string key, std::string_view value) : key_(std::move(key)), value_(value) {}
+
+  void strike(Catalog& catalog) {
+    for (InstanceType& type : catalog) {
+      bool struck = false;
+      for (Offering& offering : type.offerings) {
+        if (!covers(values_of(type, offering, key_))) continue;
+        offering.available = false;
+        struck = true;
+      }
+      if (struck) aws::list_zone_ids(type);
+    }
+  }
+
+  void strike(NodeGroup& group, const Catalog& catalog) {
+    const auto type = std::ranges::find(catalog, group.instance_type, &InstanceType::name);
+    const Offering offering{.zone = group.zone};
+    std::vector<std::string_view> values;
+    if (type != catalog.end()) values = values_of(*type, offering, key_);
+    if (const std::string* own = group.model.labels.find(key_)) values = {*own};
+    if (covers(values)) group.max_size = group.size;
+  }
+
+  bool matched() const { return seen_.contains(value_); }
+  std::vector<std::string> values_seen() const { return {seen_.begin(), seen_.end()}; }
+
+ private:
+  bool covers(const std::vector<std::string_view>& values) {
+    for (const std::string_view value : values) seen_.emplace(value);
+    return std::ranges::find(values, value_) != values.end();
+  }
+
+  std::string key_;
+  std::string value_;
+  std::set<std::string> seen_;
+};
+
+std::vector<std::string> supply_keys(const Snapshot& snapshot) {
+  std::vector<std::string> keys = keys_of(snapshot.instance_types);
+  for (const NodeGroup& group : snapshot.node_groups) {
+    for (const auto& [key, value] : group.model.labels) keys.push_back(key);
+  }
+  return keys;
+}
+
+void make_pending(Pod& pod) {
+  pod.node_name.clear();
+  pod.status = {.phase = Phase::Pending, .scheduled = Scheduled::Unschedulable};
+}
+
+}  // namespace
+
+Snapshot scale(Snapshot snapshot, std::string_view text, std::string_view default_namespace) {
+  const Request request("--scale", text);
+  const auto count = parse_int64(request.right.value_or(""));
+  if (!count || *count < 0 || *count > std::numeric_limits<std::int32_t>::max()) {
+    request.fail("expected [NAMESPACE/]NAME=N, with N a number of replicas");
+  }
+  const std::size_t position = find_workload(snapshot, request, default_namespace);
+  Workload& workload = snapshot.workloads[position];
+  workload.replicas = static_cast<std::int32_t>(*count);
+  // Nothing else may then decide the count: neither a Job's progress, nor an HPA, nor being a live CronJob (U4).
+  workload.completions.reset();
+  workload.suspended = workload.finished = false;
+  if (workload.kind == WorkloadKind::CronJob) workload.meta.uid.clear();
+  std::erase_if(snapshot.autoscalers, [&](const HorizontalPodAutoscaler& hpa) { return scales(hpa, workload); });
+  erase_pods(snapshot, surplus_pods(snapshot, live_pods_by_workload(snapshot)[position], *count));
+  return snapshot;
+}
+
+Snapshot drain(Snapshot snapshot, std::string_view text) {
+  drain_named(snapshot, machines_matching(snapshot, Request("--drain", text)));
+  return snapshot;
+}
+
+Snapshot make_unavailable(Snapshot snapshot, std::string_view text) {
+  const Request request("--unavailable", text);
+  if (!request.right) request.fail("expected KEY=VALUE, such as zone=us-east-1a or capacity-type=spot");
+  const std::vector<std::string> keys = supply_keys(snapshot);
+  std::string key = resolve_key(request.left, keys, snapshot);
+  if (key.empty()) fail_to_match(request.flag, "label of an instance type", request.left, keys);
+
+  Shortage shortage(std::move(key), *request.right);
+  shortage.strike(snapshot.instance_types);
+  for (NodeGroup& group : snapshot.node_groups) shortage.strike(group, snapshot.instance_types);
+  std::map<const Catalog*, std::pair<Shared<Catalog>, Shared<Catalog>>> edited;  // before and after
+  for (NodePool& pool : snapshot.pools) {
+    if (!pool.catalog) continue;
+    auto& [before, after] = edited[pool.catalog.get()];
+    if (!before) after = (before = pool.catalog).edited([&](Catalog& catalog) { shortage.strike(catalog); });
+    pool.catalog = after;
+  }
+  if (!shortage.matched()) fail_to_match(request.flag, "offering", *request.right, shortage.values_seen());
+  return snapshot;
+}
+
+Snapshot repack(Snapshot snapshot) {
+  std::set<std::string> names;
+  for_each_machine(snapshot, [&](const auto& machine) { names.insert(machine.meta.name); });
+  for (const Pod& pod : snapshot.pods) names.insert({pod.node_name, pod.status.nominated_node});
+  names.erase("");
+  evict_named(snapshot, names);
+  return snapshot;
+}
+
+void drain_named(Snapshot& snapshot, const std::set<std::string>& names) {
+  std::set<std::string> provider_ids;
+  for_each_machine(snapshot, [&](const auto& machine) {
+    if (names.contains(machine.meta.name) && !machine.provider_id.empty()) provider_ids.insert(machine.provider_id);
+  });
+  for_each_machine(snapshot, [&](auto& machine) {
+    if (names.contains(machine.meta.name) || provider_ids.contains(machine.provider_id)) machine.meta.deleting = true;
+  });
+}
+
+std::set<std::string> deleting_nodes(const Snapshot& snapshot) {
+  std::set<std::string> names;
+  for_each_machine(snapshot, [&](const auto& machine) {
+    if (machine.meta.deleting) names.insert(machine.meta.name);
+  });
+  return names;
+}
+
+void evict_named(Snapshot& snapshot, const std::set<std::string>& names) {
+  const auto is_named = [&](const auto& object) { return names.contains(object.meta.name); };
+  std::erase_if(snapshot.nodes, is_named);
+  std::erase_if(snapshot.node_claims, is_named);
+  std::erase_if(snapshot.csi_nodes, is_named);
+  for (VolumeClaim& claim : snapshot.claims) {
+    if (names.contains(claim.selected_node)) claim.selected_node.clear();
+  }
+  std::vector<std::size_t> gone;
+  for (std::size_t i = 0; i < snapshot.pods.size(); ++i) {
+    Pod& pod = snapshot.pods[i];
+    if (!names.contains(pod.node_name.empty() ? pod.status.nominated_node : pod.node_name)) continue;
+    if (is_terminal(pod) || pod.meta.deleting || pod.shape->mirror) {
+      gone.push_back(i);
+    } else if (is_node_bound(pod)) {
+      // It still represents its DaemonSet (P32), but waits for nothing.
+      pod.node_name.clear();
+      pod.status.nominated_node.clear();
+      pod.status.scheduled = Scheduled::Other;
+    } else {
+      make_pending(pod);
+    }
+  }
+  erase_pods(snapshot, gone);
+}
+
+}  // namespace podfit::input

@@ -1,0 +1,34 @@
+// Questions put as edits. Each takes a flag's value as it was written, and throws an InputError with the nearest names
+// if that matches nothing. Namespaces must have been filled in.
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "model/snapshot.hpp"
+
+namespace podfit::input {
+
+// [NAMESPACE/]NAME=N. A name that several namespaces have means the one in `default_namespace`.
+Snapshot scale(Snapshot snapshot, std::string_view request, std::string_view default_namespace);
+
+// NODE or KEY=VALUE. The nodes become deleting (P35).
+Snapshot drain(Snapshot snapshot, std::string_view request);
+
+// KEY=VALUE. Such offerings cannot be had, and such node groups cannot grow.
+Snapshot make_unavailable(Snapshot snapshot, std::string_view request);
+
+// There are no nodes, and their pods are pending.
+Snapshot repack(Snapshot snapshot);
+
+// Marks the Nodes and NodeClaims of these names as deleting, each with its other half.
+void drain_named(Snapshot& snapshot, const std::set<std::string>& names);
+
+// The names of the Nodes and NodeClaims that are marked so.
+std::set<std::string> deleting_nodes(const Snapshot& snapshot);
+
+// Removes these nodes and makes their pods pending.
+void evict_named(Snapshot& snapshot, const std::set<std::string>& names);
+
+}  // namespace podfit::input

@@ -1,0 +1,65 @@
+#include "input/edits/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "input/text/value.hpp"
+
+namespace podfit::input {
+namespace {
+
+// How many of the pairs of neighbouring letters in one name the other lacks, and the reverse.
+std::size_t unlikeness(std::string_view a, std::string_view b) {
+  const auto missing = [](std::string_view from, std::string_view in) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i + 1 < from.size(); ++i)
+      count += in.find(from.substr(i, 2)) == std::string_view::npos ? 1 : 0;
+    return count;
+  };
+  // What was typed counts for more, since people leave out prefixes and suffixes.
+  return 4 * missing(a, b) + missing(b, a);
+}
+
+}  // namespace
+
+std::string listed(const std::vector<std::string>& names, std::size_t most) {
+  const std::size_t shown = names.size() <= most + 1 ? names.size() : most;
+  std::string text;
+  for (std::size_t i = 0; i < shown; ++i) {
+    if (i > 0) text += i + 1 == names.size() ? " and " : ", ";
+    text += names[i];
+  }
+  return shown == names.size() ? text : fmt::format("{} and {} more", text, names.size() - shown);
+}
+
+std::string full_name(const Metadata& meta) { return meta.ns.empty() ? meta.name : meta.ns + "/" + meta.name; }
+
+std::string placed(std::string_view kind, const Metadata& meta) {
+  const std::string source = to_string(meta.source);
+  return fmt::format("{}{}{} {}", source, source.empty() ? "" : ": ", kind, full_name(meta));
+}
+
+void assume(Snapshot& snapshot, const std::vector<std::string>& names, std::string_view sentence) {
+  if (!names.empty()) snapshot.assumptions.push_back(fmt::format(fmt::runtime(sentence), listed(names)));
+}
+
+void warn(Snapshot& snapshot, const std::vector<std::string>& names, std::string_view sentence) {
+  if (!names.empty()) snapshot.warnings.push_back(fmt::format(fmt::runtime(sentence), listed(names)));
+}
+
+void fail_to_match(std::string_view flag_and_value, std::string_view noun, std::string_view wanted,
+                   const std::vector<std::string>& candidates) {
+  constexpr std::size_t kMostNamed = 5;
+  std::set<std::pair<std::size_t, std::string_view>> ranked;
+  for (const std::string& candidate : candidates) ranked.emplace(unlikeness(wanted, candidate), candidate);
+  std::vector<std::string> nearest;
+  for (const auto& [rank, name] : ranked) {
+    if (nearest.size() < kMostNamed) nearest.emplace_back(name);
+  }
+  throw InputError(fmt::format("{}: no {} matches {}; {}", flag_and_value, noun, quote(wanted),
+                               nearest.empty() ? "the input has none" : "the nearest: " + listed(nearest, kMostNamed)));
+}
+
+}  // namespace podfit::input
