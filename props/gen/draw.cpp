@@ -31,7 +31,7 @@ Draw::Draw(Choices& source, Command command, Size size) : source_(source), comma
 }
 
 void Draw::draw_features() {
-  const std::uint32_t rarity = pick({6U, 4U, 3U, 2U});
+  const std::uint32_t rarity = pick({6U, 4U, 8U, 3U, 5U, 2U});
   for (std::size_t i = 0; i < features_.size(); ++i) {
     const auto feature = static_cast<Feature>(i);
     features_[i] = one_in(feature < Feature::Affinity ? 2 : feature < Feature::Hostnames ? rarity : 2 * rarity);
@@ -40,13 +40,13 @@ void Draw::draw_features() {
 
 void Draw::draw_scale() {
   const auto few = [this](int most) { return between(1, one_in(16) ? 4 * most : most); };
-  scale_.types = few(4);
+  scale_.types = few(5);
   scale_.zones = between(1, 3);
   scale_.pools = pick({1, 1, 2, 2, 3});
   scale_.nodes = has(Feature::Nodes) ? few(3) : 0;
   scale_.daemons = has(Feature::Daemons) ? between(1, 3) : 0;
   scale_.shapes = few(5);
-  scale_.replicas = few(4);
+  scale_.replicas = few(5);
   scale_.apps = between(1, 3);
 }
 
@@ -84,6 +84,7 @@ void Draw::enlarge() {
 }
 
 void Draw::draw_words() {
+  harmony_ = pick({2, 1, 3, 6});
   zones_ = names("z", scale_.zones);
   if (uses(Feature::EmptyValues, 4)) zones_.emplace_back("7");
   node_names_ = names("n", scale_.nodes);
@@ -116,9 +117,9 @@ Key Draw::draw_key() {
     case 2: return built_in(label::kZone, zones_);
     case 3:
     case 4: return {"example.com/team", Carrier::Pool, {"a", "b", "c"}};
-    case 5: return {"rack", Carrier::Pool, {"1", "2", "3", "02", "x"}};
+    case 5: return {"rack", Carrier::Pool, {"2", "1", "3", "02", "x"}};
     case 6: return {std::string(label::kArch), Carrier::Type, {"amd64", "arm64"}};
-    case 7: return {"example.com/generation", Carrier::Type, {"1", "2", "3", "4"}};
+    case 7: return {"example.com/generation", Carrier::Type, {"2", "1", "3", "4"}};
     case 8: return built_in(label::kInstanceType, names("t", scale_.types));
     case 9: return built_in(label::kCapacityType, {"on-demand", "spot", "reserved"});
     case 10: return built_in(label::kNodePool, names("p", scale_.pools));
@@ -138,12 +139,13 @@ std::string Draw::spelling(std::string_view key) {
 
 std::string Draw::value(const Key& key) {
   if (uses(Feature::EmptyValues, 4)) return "";
+  if (!one_in(harmony_)) return key.values.front();
   return one_in(24) ? "other" : pick(key.values);
 }
 
 std::vector<std::string> Draw::values(const Key& key) {
   std::vector<std::string> result(between(1, static_cast<int>(key.values.size()) + 1));
-  for (std::string& each : result) each = value(key);
+  for (std::string& each : result) each = &each == &result.front() ? value(key) : pick(key.values);
   return result;
 }
 
@@ -154,15 +156,17 @@ Requirement Draw::requirement(const Key& key) {
     result.values.resize(below(3));
     for (std::string& each : result.values) each = pick({"1", "x", "-1", "+2", "not legal", kMaxInteger, kMinInteger});
     if (one_in(8)) result.key = "not a key";
-  } else if (uses(Feature::Bounds, is_numeric(key) ? 2 : 8)) {
+  } else if (uses(Feature::Bounds, is_numeric(key) ? 2 : 12)) {
     result.op = pick({Operator::Gt, Operator::Lt, Operator::Gt, Operator::Lt, Operator::Gte, Operator::Lte});
-    result.values = {one_in(32) ? kMaxInteger : std::to_string(below(5))};
+    const bool lower = result.op == Operator::Gt || result.op == Operator::Gte;
+    result.values = {one_in(32) ? kMaxInteger
+                                : std::to_string(lower ? pick({1, 0, 2, 1, 3}) : pick({3, 4, 2, 3, 1, 0}))};
   } else {
     if (uses(Feature::Operators)) {
       result.op = pick({Operator::NotIn, Operator::NotIn, Operator::Exists, Operator::DoesNotExist});
     }
     if (result.op == Operator::In) result.values = values(key);
-    if (result.op == Operator::NotIn) result.values = one_in(4) ? values(key) : std::vector{value(key)};
+    if (result.op == Operator::NotIn) result.values = one_in(4) ? values(key) : std::vector{pick(key.values)};
   }
   return result;
 }
@@ -194,7 +198,7 @@ Taint Draw::taint() {
 }
 
 Toleration Draw::toleration() {
-  if (one_in(4)) return {.op = TolerationOperator::Exists};
+  if (one_in(3)) return {.op = TolerationOperator::Exists};
   if (uses(Feature::Draining, 4) || uses(Feature::NodeLifecycle, 8)) {
     return {.key = estimating() ? "node.kubernetes.io/unschedulable" : "karpenter.sh/disrupted",
             .op = pick({TolerationOperator::Exists, TolerationOperator::Equal}),

@@ -125,6 +125,7 @@ class Draw final : public Choices {
   Command command_;
   std::bitset<static_cast<std::size_t>(Feature::HugeAmounts) + 1> features_;
   Scale scale_;
+  std::uint32_t harmony_ = 1;  // all but one in so many values are their key's first, so that constraints can be met
   std::vector<std::string> zones_;
   std::vector<std::string> node_names_;
   std::vector<Key> keys_;

@@ -71,7 +71,10 @@ InstanceType draw_type(Draw& draw) {
   return type;
 }
 
-ResourceList draw_limits(Draw& draw) {
+// A node is charged as the largest type that it might become, so a limit near that type's size forces more rounds.
+ResourceList draw_limits(Draw& draw, const Catalog& catalog) {
+  Quantity most_cpu;
+  for (const InstanceType& type : catalog) most_cpu = std::max(most_cpu, type.capacity.get(resource::kCpu));
   const int reach = 1 + draw.scale().shapes * draw.scale().replicas / 16;
   ResourceList limits;
   for (int i = draw.pick({1, 1, 2}); i > 0; --i) {
@@ -81,7 +84,10 @@ ResourceList draw_limits(Draw& draw) {
         limits[resource::kMemory] = draw.near(mebibytes(1024) * reach * draw.pick({16, 8, 32, 10'000'000}));
         break;
       case 2: limits[draw.pick({kGpu, resource::kPods})] = units(draw.pick({2, 0, 20, 220})); break;
-      default: limits[resource::kCpu] = draw.near(units(reach * draw.pick({8, 4, 6, 10, 12, 16, 2})));
+      case 3: limits[resource::kCpu] = draw.near(units(reach * draw.pick({8, 4, 6, 10, 12, 16, 2}))); break;
+      default:
+        limits[resource::kCpu] =
+            most_cpu * (reach * draw.between(1, 2)) + units(draw.scale().nodes + draw.between(0, 4));
     }
   }
   return limits;
@@ -93,11 +99,12 @@ void draw_pool_requirements(Draw& draw, NodePool& pool) {
                          key.name == label::kRegistered || key.name == label::kInitialized;
     if (invalid && !draw.one_in(12)) continue;
     const bool custom = key.carrier == Carrier::Pool;
-    if (draw.one_in(custom ? 3 : 16)) pool.labels[draw.spelling(key.name)] = draw.value(key);
-    if (draw.one_in(custom ? 2 : 4)) pool.requirements.push_back(draw.requirement(key));
-    if (draw.uses(Feature::Bounds, 6)) pool.requirements.push_back(draw.requirement(key));
+    const bool labelled = draw.one_in(custom ? 3 : 24);
+    if (labelled) pool.labels[draw.spelling(key.name)] = draw.value(key);
+    if (custom && !labelled ? !draw.one_in(3) : draw.one_in(6)) pool.requirements.push_back(draw.requirement(key));
+    if (draw.uses(Feature::Bounds, custom ? 4 : 16)) pool.requirements.push_back(draw.requirement(key));
     if (draw.uses(Feature::MinValues, custom ? 12 : 3)) {
-      Requirement wide{key.name, Operator::Exists, {}, draw.pick({2, 1, 2, 3})};
+      Requirement wide{key.name, Operator::Exists, {}, draw.pick({2, 1, 2, 2, 1, 3})};
       if (draw.one_in(2)) wide = {key.name, Operator::In, key.values, wide.min_values};
       pool.requirements.push_back(std::move(wide));
     }
@@ -177,7 +184,7 @@ void add_pools(Draw& draw, Snapshot& snapshot) {
     if (draw.uses(Feature::Taints)) pool.taints.push_back(draw.taint());
     if (draw.uses(Feature::Taints, 8)) pool.taints.push_back(draw.taint());
     if (draw.uses(Feature::Taints, 8)) pool.startup_taints.push_back(draw.taint());
-    if (draw.has(Feature::Limits) && !draw.one_in(3)) pool.limits = draw_limits(draw);
+    if (draw.has(Feature::Limits) && !draw.one_in(3)) pool.limits = draw_limits(draw, snapshot.instance_types);
     if (draw.uses(Feature::OddNames)) pool.node_class = {"example.com", "NodeClass", draw.pick({"default", "other"})};
     if (draw.uses(Feature::PoolCatalogs)) pool.catalog = draw_pool_catalog(draw, snapshot.instance_types);
     snapshot.pools.push_back(std::move(pool));
@@ -201,7 +208,7 @@ void add_node_groups(Draw& draw, Snapshot& snapshot) {
       model.unschedulable = draw.uses(Feature::NodeLifecycle, 4);
     }
     for (const Key& key : draw.keys()) {
-      if (!draw.one_in(4)) model.labels[key.name] = draw.value(key);
+      if (!draw.one_in(6)) model.labels[key.name] = draw.value(key);
     }
     if (draw.uses(Feature::Taints, 3)) model.taints.push_back(draw.taint());
     if (draw.uses(Feature::NodeLifecycle, 3)) {

@@ -95,7 +95,7 @@ std::vector<NodeSelectorTerm> draw_volume_terms(Draw& draw, bool only_in) {
 }
 
 PersistentVolume draw_volume(Draw& draw, const std::string& name) {
-  PersistentVolume volume{.meta = {.name = name, .deleting = draw.uses(Feature::PodLifecycle, 12)}};
+  PersistentVolume volume{.meta = {.name = name, .deleting = draw.uses(Feature::PodLifecycle, 24)}};
   volume.source = draw.pick({VolumeSource::Csi, VolumeSource::Csi, VolumeSource::AwsElasticBlockStore,
                              VolumeSource::Local, VolumeSource::HostPath, VolumeSource::Other});
   if (volume.source == VolumeSource::Csi) volume.csi_driver = draw.one_in(4) ? "other" : kCsiDriver;
@@ -108,15 +108,15 @@ PersistentVolume draw_volume(Draw& draw, const std::string& name) {
 }
 
 void add_claim(Draw& draw, const std::string& ns, const std::string& name, Snapshot& snapshot) {
-  if (draw.uses(Feature::PodLifecycle, 8)) return;
-  VolumeClaim claim{.meta = {.name = name, .ns = ns, .deleting = draw.uses(Feature::PodLifecycle, 12)}};
-  if (!draw.one_in(8)) claim.storage_class = draw.one_in(12) ? draw.pick({"", "gone"}) : draw.pick({"sc0", "sc1"});
+  if (draw.uses(Feature::PodLifecycle, 16)) return;
+  VolumeClaim claim{.meta = {.name = name, .ns = ns, .deleting = draw.uses(Feature::PodLifecycle, 24)}};
+  if (!draw.one_in(16)) claim.storage_class = draw.one_in(24) ? draw.pick({"", "gone"}) : draw.pick({"sc0", "sc1"});
   if (draw.one_in(2)) {
     claim.volume_name = numbered("pv", snapshot.claims.size());
-    claim.bind_completed = !draw.uses(Feature::PodLifecycle, 8);
-    if (!draw.uses(Feature::PodLifecycle, 8)) snapshot.volumes.push_back(draw_volume(draw, claim.volume_name));
+    claim.bind_completed = !draw.uses(Feature::PodLifecycle, 16);
+    if (!draw.uses(Feature::PodLifecycle, 16)) snapshot.volumes.push_back(draw_volume(draw, claim.volume_name));
   }
-  if (draw.uses(Feature::PodLifecycle, 8)) claim.phase = draw.pick({"Lost", "Bound"});
+  if (draw.uses(Feature::PodLifecycle, 16)) claim.phase = draw.pick({"Lost", "Bound"});
   if (draw.estimating() && draw.one_in(8)) claim.selected_node = "n0";
   snapshot.claims.push_back(std::move(claim));
 }
@@ -127,7 +127,7 @@ StorageClass draw_storage_class(Draw& draw, const char* name) {
     result.provisioner = draw.pick({"kubernetes.io/aws-ebs", "other", "kubernetes.io/no-provisioner",
                                     "kubernetes.io/gce-pd", "kubernetes.io/aws-ebs"});
   }
-  result.waits_for_consumer = !draw.one_in(12);
+  result.waits_for_consumer = !draw.one_in(24);
   result.is_default = !draw.one_in(3);
   if (draw.one_in(2)) result.allowed_topologies = draw_volume_terms(draw, true);
   return result;

@@ -144,7 +144,7 @@ void add_pods(Draw& draw, Snapshot& snapshot) {
   const Scale& scale = draw.scale();
   const Shapes shapes = draw_shapes(draw);
   for (const Shared<PodTemplate>& shape : shapes) {
-    const int count = draw.between(1 + scale.replicas / 4, scale.replicas);
+    const int count = draw.between(1 + scale.replicas / 3, scale.replicas);
     if (draw.one_in(2)) {
       add_workload(draw, shape, count, snapshot);
     } else {
