@@ -1,2 +1,5 @@
 add_subdirectory(gen)
-podfit_tests(props USES podfit_gen podfit_ref podfit_fast podfit_check rapidcheck)
+add_subdirectory(judge)
+podfit_tests(props USES podfit_judge rapidcheck)
+target_sources(props_test PRIVATE property.cpp)
+target_include_directories(props_test PRIVATE ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,68 @@
+// The engines agree on whole results, and `check` accepts them.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <iostream>
+
+#include "props/judge/judge.hpp"
+#include "props/property.hpp"
+
+namespace podfit::props {
+namespace {
+
+using gen::Command;
+using gen::Size;
+
+void expect_agreement(Command command, Size size, int count, judge::Tally& tally) {
+  const std::string target =
+      std::string(command == Command::Plan ? "plan" : "estimate") + (size == Size::Large ? " --large" : "");
+  for_all(count, [&](gen::Choices& choices) {
+    if (const auto fault = judge::find_fault(gen::draw_scenario(choices, command, size), tally)) {
+      RC_FAIL(fault->kind + '\n' + fault->detail + "\nFor a corpus case, run: podfit-soak " + target +
+              " --input CHOICES");
+    }
+  });
+}
+
+// Agreement means little unless the scenarios could go either way, and reach every shortcut and every reason.
+void expect_a_telling_mix(const judge::Tally& tally, Reason first_reason, Reason last_reason) {
+  std::cout << to_string(tally);
+  EXPECT_FALSE(tally.stats.hits.empty());
+  for (const auto& [shortcut, hits] : tally.stats.hits) EXPECT_GT(hits, 0U) << shortcut << " never fired";
+  for (auto i = static_cast<int>(first_reason); i <= static_cast<int>(last_reason); ++i) {
+    EXPECT_TRUE(tally.outcomes.contains(to_string(static_cast<Reason>(i)))) << to_string(static_cast<Reason>(i));
+  }
+  EXPECT_GT(tally.outcomes.get("placed all pods"), tally.scenarios / 8);
+  EXPECT_GT(tally.outcomes.get("placed some pods"), tally.scenarios / 8);
+  EXPECT_LT(tally.outcomes.get("refused as bad input"), tally.scenarios / 20);
+}
+
+TEST(EnginesAgree, OnPlans) {
+  judge::Tally tally;
+  expect_agreement(Command::Plan, Size::Any, 20'000, tally);
+  if (!HasFailure()) expect_agreement(Command::Plan, Size::Large, 500, tally);
+  if (!HasFailure()) expect_a_telling_mix(tally, Reason::ExcludesNodePools, Reason::ReservationsExhausted);
+}
+
+TEST(EnginesAgree, OnEstimates) {
+  judge::Tally tally;
+  expect_agreement(Command::Estimate, Size::Any, 15'000, tally);
+  if (!HasFailure()) expect_agreement(Command::Estimate, Size::Large, 300, tally);
+  if (!HasFailure()) expect_a_telling_mix(tally, Reason::TemplateRejects, Reason::NoNodeAccepts);
+}
+
+TEST(EnginesAgree, OnEveryTinyCluster) {
+  for (const Command command : {Command::Plan, Command::Estimate}) {
+    judge::Tally tally;
+    gen::ExhaustiveChoices choices;
+    do {
+      const auto fault = judge::find_fault(gen::draw_tiny_scenario(choices, command), tally);
+      ASSERT_FALSE(fault) << "cluster " << tally.scenarios << ": " << fault->kind << '\n' << fault->detail;
+    } while (choices.advance());
+    EXPECT_EQ(tally.scenarios, 4096U);
+    EXPECT_FALSE(tally.outcomes.contains("refused as bad input"));
+  }
+}
+
+}  // namespace
+}  // namespace podfit::props

@@ -1,0 +1,98 @@
+// Changes to the input that must not change the result.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+#include "fast/fast.hpp"
+#include "props/gen/scenario.hpp"
+#include "props/judge/describe.hpp"
+#include "props/property.hpp"
+#include "ref/ref.hpp"
+
+namespace podfit::props {
+namespace {
+
+using gen::Command;
+
+constexpr int kRuns = 1500;
+
+// Compares `fast` on the original with both engines on the changed problem.
+void assert_same_result(Command command, const Problem& original, const Problem& changed) {
+  const auto result = [command](const Engine& engine, const Problem& problem) {
+    return command == Command::Plan ? judge::describe(problem, engine.plan(problem))
+                                    : judge::describe(problem, engine.estimate(problem));
+  };
+  const judge::Lines expected = result(fast::kEngine, original);
+  for (const Engine& engine : {fast::kEngine, ref::kEngine}) {
+    const judge::Lines actual = result(engine, changed);
+    if (actual != expected) RC_FAIL(judge::first_difference(expected, actual));
+  }
+}
+
+template <class Change>
+void expect_no_effect_of_input(Command command, Change change) {
+  for_all(kRuns, [&](gen::Choices& choices) {
+    gen::Scenario scenario = gen::draw_scenario(choices, command);
+    const std::optional<Problem> original = gen::to_problem(scenario);
+    change(choices, scenario.snapshot);
+    const std::optional<Problem> changed = gen::to_problem(scenario);
+    RC_ASSERT(original.has_value() == changed.has_value());
+    RC_PRE(original.has_value());
+    assert_same_result(command, *original, *changed);
+  });
+}
+
+TEST(APlanDoesNotDependOn, InputOrder) {
+  expect_no_effect_of_input(Command::Plan, [](gen::Choices& choices, Snapshot& all) {
+    const auto shuffle = [&](auto&... lists) { (choices.shuffle(lists), ...); };
+    shuffle(all.pods, all.workloads, all.daemon_sets, all.nodes, all.node_claims, all.pools, all.instance_types,
+            all.namespaces, all.disruption_budgets, all.claims, all.volumes, all.storage_classes, all.csi_nodes);
+    for (Workload& workload : all.workloads) workload.pods_before = 0;
+    for (NodePool& pool : all.pools) {
+      if (pool.catalog) pool.catalog = pool.catalog.edited(shuffle);
+    }
+  });
+}
+
+TEST(APlanDoesNotDependOn, ALabelThatNothingReads) {
+  expect_no_effect_of_input(Command::Plan, [](gen::Choices& choices, Snapshot& all) {
+    const auto add_label = [&](auto& object) { object.labels["unread"] = choices.pick({"a", "b", "c"}); };
+    const auto add_to_pods = [&](auto& object) { object.shape = object.shape.edited(add_label); };
+    std::ranges::for_each(all.pods, add_to_pods);
+    std::ranges::for_each(all.workloads, add_to_pods);
+    std::ranges::for_each(all.daemon_sets, add_to_pods);
+    std::ranges::for_each(all.nodes, add_label);
+    std::ranges::for_each(all.node_claims, add_label);
+    std::ranges::for_each(all.namespaces, add_label);
+  });
+}
+
+// Every pod in a set of its own, with a spec of its own.
+Problem unshared(const Problem& problem) {
+  Problem result = problem;
+  result.pods.clear();
+  for (const PodSet& set : problem.pods) {
+    for (std::uint32_t i = 0; i < set.count; ++i) {
+      PodSet& pod = result.pods.emplace_back(set);
+      pod.shape = Shared(*set.shape);
+      pod.first += i;
+      pod.first_ordinal += i;
+      pod.count = 1;
+    }
+  }
+  for (NodePool& pool : result.pools) pool.catalog = Shared(*pool.catalog);
+  return result;
+}
+
+TEST(AResultDoesNotDependOn, WhetherEqualPodsShareASpec) {
+  for_all(2 * kRuns, [](gen::Choices& choices) {
+    const Command command = choices.pick({Command::Plan, Command::Estimate});
+    const std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, command));
+    RC_PRE(problem.has_value());
+    assert_same_result(command, *problem, unshared(*problem));
+  });
+}
+
+}  // namespace
+}  // namespace podfit::props

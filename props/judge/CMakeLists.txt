@@ -1,0 +1,1 @@
+podfit_room(judge USES podfit_gen podfit_ref podfit_fast podfit_check)

@@ -1,0 +1,45 @@
+#include "props/judge/judge.hpp"
+
+#include "check/check.hpp"
+#include "fast/fast.hpp"
+#include "props/judge/describe.hpp"
+#include "ref/ref.hpp"
+
+namespace podfit::judge {
+namespace {
+
+template <class Result>
+std::optional<Fault> compare(const Problem& problem, const Result& expected, const Result& actual) {
+  if (expected != actual) {
+    return Fault{"Disagreement", first_difference(describe(problem, expected), describe(problem, actual))};
+  }
+  const Findings findings = check::check(problem, expected);
+  if (findings.empty()) return std::nullopt;
+  return Fault{findings[0].code,
+               "check refuses both engines' result: " + findings[0].object + ": " + findings[0].message};
+}
+
+}  // namespace
+
+std::optional<Fault> find_fault(const gen::Scenario& scenario, Tally& tally) {
+  const std::optional<Problem> problem = gen::to_problem(scenario);
+  if (!problem) {
+    tally.add_refusal();
+    return std::nullopt;
+  }
+  const auto judge = [&](const auto& expected, const auto& actual) {
+    tally.add(*problem, expected);
+    return compare(*problem, expected, actual);
+  };
+  return scenario.command == gen::Command::Plan ? judge(ref::plan(*problem), fast::plan(*problem, tally.stats))
+                                                : judge(ref::estimate(*problem), fast::estimate(*problem, tally.stats));
+}
+
+std::optional<Fault> find_fault(const gen::Scenario& scenario, const Engine& engine) {
+  const std::optional<Problem> problem = gen::to_problem(scenario);
+  if (!problem) return std::nullopt;
+  return scenario.command == gen::Command::Plan ? compare(*problem, ref::plan(*problem), engine.plan(*problem))
+                                                : compare(*problem, ref::estimate(*problem), engine.estimate(*problem));
+}
+
+}  // namespace podfit::judge

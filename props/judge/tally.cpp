@@ -1,0 +1,94 @@
+#include "props/judge/tally.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace podfit::judge {
+namespace {
+
+constexpr std::size_t kWordBits = 64;
+
+class Outcomes {
+ public:
+  void note(std::string_view outcome, bool seen = true) {
+    if (seen) seen_.insert(outcome);
+  }
+  void note(const std::vector<Unplaced>& pods) {
+    for (const Unplaced& pod : pods) note(to_string(pod.reason));
+  }
+  void note_share(std::size_t placed, std::size_t left) {
+    note(placed == 0 ? "placed no pod" : left == 0 ? "placed all pods" : "placed some pods");
+  }
+
+  void add_to(Tally& tally, const Problem& problem) {
+    note("over 64 existing nodes", problem.nodes.size() > kWordBits);
+    note("over 64 pods", pod_count(problem) > kWordBits);
+    ++tally.scenarios;
+    tally.pods += pod_count(problem);
+    for (const std::string_view outcome : seen_) ++tally.outcomes[outcome];
+  }
+
+ private:
+  std::set<std::string_view> seen_;
+};
+
+}  // namespace
+
+void Tally::add(const Problem& problem, const Plan& plan) {
+  Outcomes seen;
+  seen.note_share(scheduled_count(plan), plan.unscheduled.size() + plan.ignored.size());
+  seen.note(plan.unscheduled);
+  seen.note(plan.ignored);
+  seen.note("several rounds", plan.rounds > 1);
+  seen.note("over 8 rounds", plan.rounds > 8);
+  seen.note("over 64 new nodes", plan.new_nodes.size() > kWordBits);
+  for (const Placement& placement : plan.placements) {
+    seen.note("relaxed a pod", placement.relaxations > 0);
+    seen.note("used an existing node", placement.node.kind() == NodeRef::Kind::Node);
+    seen.note("used a starting node", placement.node.kind() == NodeRef::Kind::NodeClaim);
+    seen.note("moved a displaced pod", !set_of(problem, placement.pod).node_name.empty());
+  }
+  for (const NewNode& node : plan.new_nodes) {
+    const Offering* offering = launched_offering(problem, node);
+    seen.note("launched a reservation", offering != nullptr && offering->capacity_type == CapacityType::Reserved);
+    seen.note("relaxed minValues", node.min_values_relaxed);
+    seen.note("over 64 types on a node", node.instance_types->size() > kWordBits);
+  }
+  seen.add_to(*this, problem);
+}
+
+void Tally::add(const Problem& problem, const Estimate& estimate) {
+  Outcomes seen;
+  const std::size_t placed = estimate.chosen ? estimate.groups[*estimate.chosen].placements.size() : 0;
+  seen.note_share(estimate.prefiltered.size() + placed, estimate.pending - placed);
+  seen.note("prefiltered a pod", !estimate.prefiltered.empty());
+  seen.note("chose a later group", estimate.chosen.value_or(0) > 0);
+  for (const GroupEstimate& group : estimate.groups) {
+    seen.note(group.unscheduled);
+    seen.note("left a node empty", group.additions.size() > group.added_nodes);
+    seen.note("fell back on an existing node", group.node_count > group.added_nodes);
+    seen.note("over 64 new nodes", group.added_nodes > kWordBits);
+  }
+  seen.add_to(*this, problem);
+}
+
+void Tally::add_refusal() {
+  ++scenarios;
+  ++outcomes["refused as bad input"];
+}
+
+std::string to_string(const Tally& tally) {
+  const auto scenarios = static_cast<double>(std::max<std::uint64_t>(tally.scenarios, 1));
+  std::string table = fmt::format("{} scenarios, {:.1f} pods on average\n", tally.scenarios,
+                                  static_cast<double>(tally.pods) / scenarios);
+  for (const auto& [outcome, count] : tally.outcomes) {
+    table += fmt::format("{:10.3f}%  {}\n", 100 * static_cast<double>(count) / scenarios, outcome);
+  }
+  table += "Shortcut hits\n";
+  for (const auto& [shortcut, hits] : tally.stats.hits) table += fmt::format("{:11}  {}\n", hits, shortcut);
+  return table;
+}
+
+}  // namespace podfit::judge

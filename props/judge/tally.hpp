@@ -1,0 +1,27 @@
+// The mix of outcomes over many scenarios, which shows whether they are too easy or too hard.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "fast/stats.hpp"
+#include "model/estimate.hpp"
+#include "model/plan.hpp"
+
+namespace podfit::judge {
+
+struct Tally {
+  std::uint64_t scenarios = 0;
+  std::uint64_t pods = 0;
+  StringMap<std::uint64_t> outcomes;  // how many scenarios showed each
+  fast::Stats stats;
+
+  void add(const Problem& problem, const Plan& plan);
+  void add(const Problem& problem, const Estimate& estimate);
+  void add_refusal();
+};
+
+// A table of outcomes and shortcuts.
+std::string to_string(const Tally& tally);
+
+}  // namespace podfit::judge
