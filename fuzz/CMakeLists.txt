@@ -1,0 +1,27 @@
+podfit_room(fuzz USES podfit_judge)
+podfit_tests(fuzz USES podfit_fuzz)
+
+add_executable(podfit-soak soak/main.cpp)
+target_link_libraries(podfit-soak PRIVATE podfit_fuzz)
+podfit_warnings(podfit-soak)
+
+# As under OSS-Fuzz, the compiler's flags do the instrumenting, and this names what supplies main().
+set(LIB_FUZZING_ENGINE "$ENV{LIB_FUZZING_ENGINE}" CACHE STRING "Link flags of a fuzzing engine; empty builds no fuzzers")
+
+add_custom_target(fuzzers DEPENDS podfit-soak)
+foreach(name plan estimate guard yaml json quantity result canary)
+  if(LIB_FUZZING_ENGINE)
+    add_executable(${name}_fuzzer libfuzzer/main.cpp)
+    target_compile_definitions(${name}_fuzzer PRIVATE PODFIT_FUZZ_TARGET="${name}")
+    target_link_libraries(${name}_fuzzer PRIVATE podfit_fuzz ${LIB_FUZZING_ENGINE})
+    podfit_warnings(${name}_fuzzer)
+    add_dependencies(fuzzers ${name}_fuzzer)
+  endif()
+endforeach()
+
+if(PODFIT_COVERAGE)
+  foreach(engine podfit_ref podfit_fast)
+    target_compile_options(${engine} PRIVATE -O1 -fprofile-instr-generate -fcoverage-mapping)
+    target_link_options(${engine} INTERFACE -fprofile-instr-generate)
+  endforeach()
+endif()

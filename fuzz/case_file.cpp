@@ -1,0 +1,78 @@
+#include "fuzz/case_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <ostream>
+
+#include "input/kubernetes/write.hpp"
+#include "input/results/write.hpp"
+#include "input/text/time.hpp"
+#include "ref/ref.hpp"
+
+namespace podfit::fuzz {
+namespace {
+
+void add_flags(const PlanSettings& settings, std::vector<std::string>& args) {
+  if (settings.preference_policy == PreferencePolicy::Ignore) args.emplace_back("--preference-policy=Ignore");
+  if (settings.min_values_policy == MinValuesPolicy::BestEffort) args.emplace_back("--min-values-policy=BestEffort");
+  if (settings.now) args.push_back("--now=" + input::format_time(*settings.now));
+  if (settings.max_rounds != 0) args.push_back("--rounds=" + std::to_string(settings.max_rounds));
+}
+
+void add_flags(const EstimateSettings& settings, std::vector<std::string>& args) {
+  constexpr std::array kExpanders{"least-waste", "least-nodes", "most-pods", "random"};
+  const EstimateSettings defaults;
+  if (!settings.prefilter) args.emplace_back("--no-prefilter");
+  if (settings.max_nodes_per_scaleup != defaults.max_nodes_per_scaleup) {
+    args.push_back("--max-nodes-per-scaleup=" + std::to_string(settings.max_nodes_per_scaleup));
+  }
+  if (settings.max_nodes_total != 0) args.push_back("--max-nodes-total=" + std::to_string(settings.max_nodes_total));
+  if (settings.expanders == defaults.expanders) return;
+  std::string flag = "--expander";
+  char separator = '=';
+  for (const Expander expander : settings.expanders) {
+    flag += std::exchange(separator, ',');
+    flag += kExpanders.at(static_cast<std::size_t>(expander));
+  }
+  args.push_back(std::move(flag));
+}
+
+}  // namespace
+
+void write_case(const gen::Scenario& scenario, std::string_view about, std::ostream& out) {
+  const Problem problem = gen::to_problem(scenario).value();
+  if (scenario.command == gen::Command::Plan) {
+    const Plan plan = ref::plan(problem);
+    write_case(scenario, about, {"plan"}, !plan.unscheduled.empty() || !plan.ignored.empty(), out,
+               [&](input::Emitter& expect) { input::write_plan(problem, plan, expect, {}, {.literal = true}); });
+  } else {
+    const Estimate estimate = ref::estimate(problem);
+    const bool left_over =
+        estimate.chosen ? !estimate.groups[*estimate.chosen].unscheduled.empty() : estimate.pending > 0;
+    write_case(scenario, about, {"estimate"}, left_over, out, [&](input::Emitter& expect) {
+      input::write_estimate(problem, estimate, expect, {}, {.literal = true});
+    });
+  }
+}
+
+void write_case(const gen::Scenario& scenario, std::string_view about, std::vector<std::string> command,
+                bool reports_something, std::ostream& out, const std::function<void(input::Emitter&)>& write_expected) {
+  for (const NodePool& pool : scenario.snapshot.pools) {
+    if (!pool.catalog) continue;
+    out << "# Pool " << pool.meta.name << " had a catalogue of its own, which manifests cannot say. Its types were:\n";
+    for (const InstanceType& type : *pool.catalog) out << "# - " << type.name << '\n';
+  }
+  command.emplace_back("--literal");
+  add_flags(scenario.plan_settings, command);
+  add_flags(scenario.estimate_settings, command);
+
+  input::Emitter yaml(out, input::Syntax::Yaml);
+  yaml.begin_map().field("apiVersion", "podfit/v1").field("kind", "Case").field("about", about);
+  yaml.key("args").list(command);
+  if (reports_something) yaml.field("status", 1);
+  write_expected(yaml.key("expect"));
+  yaml.end();
+  input::write_manifests(scenario.snapshot, yaml);
+}
+
+}  // namespace podfit::fuzz

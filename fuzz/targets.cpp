@@ -1,0 +1,58 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "fast/fast.hpp"
+#include "fuzz/case_file.hpp"
+#include "fuzz/guard_target.hpp"
+
+namespace podfit::fuzz {
+namespace {
+
+template <gen::Command kCommand>
+gen::Scenario draw(gen::Choices& choices, gen::Size size) {
+  return gen::draw_scenario(choices, kCommand, size);
+}
+
+// Wrong on purpose, to show that a fault is found, shrunk and reported.
+Plan plan_with_misplaced_pod(const Problem& problem) {
+  Plan plan = fast::plan(problem);
+  if (plan.new_nodes.size() > 1) plan.placements.back().node = NodeRef(NodeRef::Kind::New, 0);
+  return plan;
+}
+
+std::optional<Fault> find_canary(const gen::Scenario& scenario, judge::Tally& /*tally*/) {
+  return judge::find_fault(scenario, Engine{plan_with_misplaced_pod, fast::estimate});
+}
+
+constexpr std::array kTargets{
+    ScenarioTarget{"plan", draw<gen::Command::Plan>, judge::find_fault, write_case},
+    ScenarioTarget{"estimate", draw<gen::Command::Estimate>, judge::find_fault, write_case},
+    ScenarioTarget{"guard", draw_guarded, find_guard_fault, write_guard_case},
+    ScenarioTarget{"canary", draw<gen::Command::Plan>, find_canary, write_case},
+};
+
+}  // namespace
+
+std::span<const ScenarioTarget> scenario_targets() { return kTargets; }
+
+const ScenarioTarget* find_scenario_target(std::string_view name) {
+  const auto* target = std::ranges::find(kTargets, name, &ScenarioTarget::name);
+  return target != kTargets.end() ? target : nullptr;
+}
+
+std::optional<Fault> run_target(std::string_view name, std::span<const std::uint8_t> input) {
+  if (const ScenarioTarget* target = find_scenario_target(name)) {
+    gen::ByteChoices choices(input);
+    judge::Tally tally;
+    return target->find_fault(target->draw(choices, gen::Size::Any), tally);
+  }
+  for (const TextTarget& target : text_targets()) {
+    if (target.name == name) return target.find_fault({reinterpret_cast<const char*>(input.data()), input.size()});
+  }
+  throw std::invalid_argument("no fuzz target is named " + std::string(name));
+}
+
+}  // namespace podfit::fuzz
