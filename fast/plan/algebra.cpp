@@ -1,0 +1,214 @@
+#include "fast/plan/algebra.hpp"
+
+#include <iterator>
+#include <limits>
+
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+namespace {
+
+bool by_key(const Constraint* a, const Constraint* b) { return a->key < b->key; }
+
+bool within_bounds(const Constraint& constraint, std::string_view text) {
+  const std::optional<std::int64_t> number = parse_int64(text);
+  return number && *number >= constraint.at_least.value_or(*number) && *number <= constraint.at_most.value_or(*number);
+}
+
+// The tighter bounds of two open constraints, and whether they cross.
+bool tighten(Constraint& result, const Constraint& a, const Constraint& b) {
+  result.at_least = std::max(a.at_least, b.at_least);
+  result.at_most = a.at_most && b.at_most ? std::min(a.at_most, b.at_most) : std::max(a.at_most, b.at_most);
+  return result.at_least && result.at_most && *result.at_least > *result.at_most;
+}
+
+void set_bound(Constraint& constraint, const Requirement& requirement) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  const std::int64_t n = requirement.values.empty() ? 0 : parse_int64(requirement.values.front()).value_or(0);
+  const Operator op = requirement.op;
+  constraint.finite = (op == Operator::Gt && n == Limits::max()) || (op == Operator::Lt && n == Limits::min());
+  if (constraint.finite) return;
+  if (op == Operator::Gt || op == Operator::Gte) {
+    constraint.at_least = op == Operator::Gt ? n + 1 : n;
+  } else {
+    constraint.at_most = op == Operator::Lt ? n - 1 : n;
+  }
+}
+
+}  // namespace
+
+Algebra::Algebra(const Provider& provider) : provider_(provider) {
+  value(key(label::kHostname), "\xff");  // not UTF-8, so not in any input
+  intern_sorted({});
+}
+
+Key Algebra::key(std::string_view written) {
+  const auto [spelling, new_spelling] = spellings_.intern(written);
+  if (!new_spelling) return normalised_[spelling];
+  const std::string* target = provider_.aliases.find(written);
+  const auto [key, new_key] = key_names_.intern(target != nullptr ? *target : written);
+  if (new_key) keys_.push_back({{}, has(provider_.well_known_keys, name(key))});
+  return normalised_.emplace_back(key);
+}
+
+const Constraint* Algebra::intern(Constraint constraint) {
+  signature_.restart().add(constraint.key, constraint.finite, constraint.may_be_absent, constraint.min_values,
+                           constraint.values, constraint.at_least.has_value(), constraint.at_most.has_value());
+  if (constraint.bounded()) signature_.add(constraint.at_least.value_or(0), constraint.at_most.value_or(0));
+  const auto [id, is_new] = constraint_ids_.intern(signature_);
+  constraint.id = id;
+  return is_new ? &constraints_.emplace_back(std::move(constraint)) : &constraints_[id];
+}
+
+const Constraint* Algebra::one_of(Key key, std::span<const Value> values) {
+  const bool single = values.size() == 1;
+  if (const Id known = single ? single_values_.find(key, values[0]) : kNone; known != kNone)
+    return &constraints_[known];
+  Constraint constraint{.key = key, .may_be_absent = values.empty(), .values = {values.begin(), values.end()}};
+  sort_unique(constraint.values);
+  const Constraint* result = intern(std::move(constraint));
+  if (single) single_values_.insert(key, values[0], result->id);
+  return result;
+}
+
+const Constraint* Algebra::label(std::string_view key, std::string_view value) {
+  const Key id = this->key(key);
+  const Value only = this->value(id, value);
+  return one_of(id, {&only, 1});
+}
+
+const Constraint* Algebra::written(const Requirement& requirement) {
+  Constraint constraint{.key = key(requirement.key), .min_values = requirement.min_values};
+  switch (requirement.op) {
+    case Operator::In:
+    case Operator::NotIn:
+      for (const std::string& text : requirement.values) constraint.values.push_back(value(constraint.key, text));
+      sort_unique(constraint.values);
+      constraint.finite = requirement.op == Operator::In;
+      constraint.may_be_absent = !constraint.finite && !constraint.values.empty();
+      break;
+    case Operator::DoesNotExist: constraint.may_be_absent = true; break;
+    case Operator::Exists:
+    case Operator::Unknown: constraint.finite = false; break;
+    default: set_bound(constraint, requirement);
+  }
+  return intern(std::move(constraint));
+}
+
+bool Algebra::allows(const Constraint& constraint, Value value) const {
+  if (has(constraint.values, value)) return constraint.finite;
+  return !constraint.finite && (!constraint.bounded() || within_bounds(constraint, name(constraint.key, value)));
+}
+
+const Constraint* Algebra::meet(const Constraint* a, const Constraint* b) {
+  if (a == b) return a;
+  if (const Id known = meets_.find(a->id, b->id); known != kNone) return &constraints_[known];
+  Constraint result{.key = a->key,
+                    .may_be_absent = a->may_be_absent && b->may_be_absent,
+                    .min_values = std::max(a->min_values, b->min_values)};
+  if (a->finite || b->finite) {
+    const Constraint* other = a->finite ? b : a;
+    std::ranges::copy_if((a->finite ? a : b)->values, std::back_inserter(result.values),
+                         [&](Value value) { return allows(*other, value); });
+  } else if (tighten(result, *a, *b)) {
+    result.at_least = result.at_most = std::nullopt;
+  } else {
+    result.finite = false;
+    std::ranges::set_union(a->values, b->values, std::back_inserter(result.values));
+    if (result.bounded()) {
+      std::erase_if(result.values, [&](Value value) { return !within_bounds(result, name(a->key, value)); });
+    }
+  }
+  const Constraint* interned = intern(std::move(result));
+  meets_.insert(a->id, b->id, interned->id);
+  return interned;
+}
+
+// Whether the meet would be possible, without making it: a pod that a node refuses leaves nothing behind.
+bool Algebra::agree(const Constraint& a, const Constraint& b) const {
+  if (a.may_be_absent && b.may_be_absent) return true;
+  if (Constraint bounds; !a.finite && !b.finite) return !tighten(bounds, a, b);
+  const Constraint& other = a.finite ? b : a;
+  return std::ranges::any_of((a.finite ? a : b).values, [&](Value value) { return allows(other, value); });
+}
+
+State Algebra::intern_sorted(const std::vector<const Constraint*>& constraints) {
+  signature_.restart();
+  for (const Constraint* constraint : constraints) signature_.add(constraint->id);
+  const auto [state, is_new] = state_ids_.intern(signature_);
+  if (is_new) states_.push_back(constraints);
+  return state;
+}
+
+State Algebra::state(std::vector<const Constraint*> constraints) {
+  std::ranges::sort(constraints, by_key);
+  std::size_t kept = 0;
+  for (const Constraint* constraint : constraints) {
+    if (kept > 0 && constraints[kept - 1]->key == constraint->key) {
+      constraints[kept - 1] = meet(constraints[kept - 1], constraint);
+    } else {
+      constraints[kept++] = constraint;
+    }
+  }
+  constraints.resize(kept);
+  return intern_sorted(constraints);
+}
+
+State Algebra::state(const Labels& labels, const std::vector<Requirement>& requirements) {
+  std::vector<const Constraint*> constraints;
+  constraints.reserve(labels.size() + requirements.size());
+  for (const auto& [key, value] : labels) constraints.push_back(label(key, value));
+  for (const Requirement& requirement : requirements) constraints.push_back(written(requirement));
+  return state(std::move(constraints));
+}
+
+State Algebra::meet(State a, State b) {
+  if (a == kAnything) return b;
+  if (b == kAnything) return a;
+  std::vector<const Constraint*> constraints;
+  constraints.reserve(states_[a].size() + states_[b].size());
+  std::ranges::merge(states_[a], states_[b], std::back_inserter(constraints), by_key);
+  return state(std::move(constraints));
+}
+
+State Algebra::with(State state, const Constraint* constraint) {
+  if (const State known = replacements_.find(state, constraint->id); known != kNone) return known;
+  std::vector<const Constraint*> constraints = states_[state];
+  const auto at = std::ranges::lower_bound(constraints, constraint, by_key);
+  if (at != constraints.end() && (*at)->key == constraint->key) {
+    *at = constraint;
+  } else {
+    constraints.insert(at, constraint);
+  }
+  return replacements_.insert(state, constraint->id, intern_sorted(constraints)).id;
+}
+
+State Algebra::without(State state, Key key) {
+  std::vector<const Constraint*> constraints = states_[state];
+  std::erase_if(constraints, [key](const Constraint* constraint) { return constraint->key == key; });
+  return intern_sorted(constraints);
+}
+
+// kAnything if the node's set admits the pod's, else why not.
+State Algebra::admission(State node, State pod, bool lenient) const {
+  if (pod == kNothing) return kConflict;
+  State verdict = kAnything;
+  for (const Constraint* wanted : states_[pod]) {
+    if (const Constraint* own = find(node, wanted->key)) {
+      if (!agree(*own, *wanted)) return kConflict;
+    } else if (wanted->impossible()) {
+      return kConflict;
+    } else if (!wanted->may_be_absent && !(lenient && well_known(wanted->key))) {
+      verdict = kKeyUndefined;
+    }
+  }
+  return verdict;
+}
+
+State Algebra::join_memoised(State node, State pod) {
+  if (const State known = joins_.find(node, pod); known != kNone) return known;
+  const State verdict = admission(node, pod, true);
+  return verdict != kAnything ? verdict : joins_.insert(node, pod, meet(node, pod)).id;
+}
+
+}  // namespace podfit::fast

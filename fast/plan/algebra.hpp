@@ -1,0 +1,106 @@
+// Constraints and requirement sets (P9 to P15), interned: equal ones are one object, and each meet is worked out once.
+#pragma once
+
+#include <deque>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "fast/interner.hpp"
+#include "model/problem.hpp"
+
+namespace podfit::fast {
+
+// A normalised label key.
+using Key = Id;
+// A label value, numbered within its key, so that a counter's domains are a dense array.
+using Value = Id;
+// A requirement set.
+using State = Id;
+
+inline constexpr Key kHostname = 0;
+// The hostname of every open node. No input can mention it, so nodes need not differ in it.
+inline constexpr Value kUnnamedHost = 0;
+
+inline constexpr State kAnything = 0;
+// What an empty or matchFields term of a batch pod asks for (P16).
+inline constexpr State kNothing = kNone - 1;
+// The two ways in which `join` fails. A conflict is final, while a node may yet gain a key (P50).
+inline constexpr State kConflict = kNone - 2;
+inline constexpr State kKeyUndefined = kNone - 3;
+constexpr bool is_state(State state) { return state < kKeyUndefined; }
+
+struct Constraint {
+  Key key = 0;
+  bool finite = true;
+  bool may_be_absent = false;
+  std::vector<Value> values;  // ascending: the members if finite, the exclusions if open
+  std::optional<std::int64_t> at_least;
+  std::optional<std::int64_t> at_most;
+  int min_values = 0;
+  Id id = kNone;
+
+  bool impossible() const { return finite && values.empty() && !may_be_absent; }
+  bool bounded() const { return at_least || at_most; }
+};
+
+class Algebra {
+ public:
+  explicit Algebra(const Provider& provider);
+
+  Key key(std::string_view written);
+  std::string_view name(Key key) const { return key_names_[key]; }
+  bool well_known(Key key) const { return keys_[key].well_known; }
+  Value value(Key key, std::string_view text) { return keys_[key].values.intern(text).id; }
+  std::string_view name(Key key, Value value) const { return keys_[key].values[value]; }
+  Id value_count(Key key) const { return keys_[key].values.size(); }
+
+  const Constraint* intern(Constraint constraint);
+  // `In` the values, or `DoesNotExist` if there are none.
+  const Constraint* one_of(Key key, std::span<const Value> values);
+  const Constraint* label(std::string_view key, std::string_view value);
+  const Constraint* written(const Requirement& requirement);
+  const Constraint* meet(const Constraint* a, const Constraint* b);
+  bool allows(const Constraint& constraint, Value value) const;
+  bool agree(const Constraint& a, const Constraint& b) const;
+
+  State state(std::vector<const Constraint*> constraints);
+  State state(const Labels& labels, const std::vector<Requirement>& requirements = {});
+  // By ascending key.
+  std::span<const Constraint* const> operator[](State state) const { return states_[state]; }
+  const Constraint* find(State state, Key key) const {
+    for (const Constraint* constraint : states_[state]) {
+      if (constraint->key == key) return constraint;
+    }
+    return nullptr;
+  }
+  State meet(State a, State b);
+  // The set with this constraint in place of the one that it has on the key.
+  State with(State state, const Constraint* constraint);
+  State without(State state, Key key);
+
+  bool strictly_admits(State node, State pod) const { return admission(node, pod, false) == kAnything; }
+  // The meet, if the node's set leniently admits the pod's.
+  State join(State node, State pod) { return pod == kAnything ? node : join_memoised(node, pod); }
+
+ private:
+  struct KeyInfo {
+    Interner values;
+    bool well_known;
+  };
+
+  State admission(State node, State pod, bool lenient) const;
+  State join_memoised(State node, State pod);
+  State intern_sorted(const std::vector<const Constraint*>& constraints);
+
+  const Provider& provider_;
+  Signature signature_;
+  Interner spellings_, key_names_, constraint_ids_, state_ids_;
+  std::vector<Key> normalised_;  // by spelling
+  std::vector<KeyInfo> keys_;
+  std::deque<Constraint> constraints_;
+  std::vector<std::vector<const Constraint*>> states_;
+  PairMap meets_, joins_, replacements_, single_values_;
+};
+
+}  // namespace podfit::fast

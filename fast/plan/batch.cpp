@@ -1,0 +1,144 @@
+#include "fast/plan/batch.hpp"
+
+#include "fast/plan/queue_order.hpp"
+
+namespace podfit::fast {
+namespace {
+
+bool is_pending(const Pod& pod) {
+  const Scheduled scheduled = pod.status.scheduled;
+  return (scheduled == Scheduled::Unschedulable || scheduled == Scheduled::UnschedulableNotFalse) &&
+         pod.status.nominated_node.empty() && !is_tied_to_node(pod);
+}
+
+void report(const PodSet& pods, Reason reason, std::vector<Unplaced>& list) {
+  for (PodId pod = pods.first; pod < pods.first + pods.count; ++pod) list.push_back({pod, reason});
+}
+
+// Works in two passes, because a pod's audience is known only when every selector is.
+class BatchReader {
+ public:
+  BatchReader(Context& context, const Fleet& fleet, Eviction& eviction, Volumes& volumes, Counters& counters,
+              Classes& classes)
+      : context_(context),
+        fleet_(fleet),
+        eviction_(eviction),
+        volumes_(volumes),
+        counters_(counters),
+        classes_(classes) {}
+
+  Batch read(const std::vector<Daemon>& daemons) {
+    const std::vector<PodSet>& all = context_.problem.pods;
+    for (const PodSet& pods : all) {
+      if (!pods.node_name.empty()) {
+        read_bound(pods);
+      } else if (is_pending(pods)) {
+        read_pending(pods);
+      }
+    }
+    for (const Daemon& daemon : daemons) {
+      const std::string& ns = daemon.set->meta.ns;
+      const Tolerance tolerance = daemon.own_tolerance;
+      batch_.daemon_copies.push_back({ns, tolerance, &classes_.inverse_counters(ns, daemon.shape->spec, tolerance)});
+    }
+    context_.requests.seal();
+
+    for (std::size_t i = 0; i < daemons.size(); ++i) {
+      batch_.daemon_copies[i].audience = audience(daemons[i].set->meta.ns, *daemons[i].shape);
+    }
+    for (std::size_t i = 0; i < facets_.size(); ++i) {
+      Member& member = batch_.members[i];
+      facets_[i].audience = audience(member.pods->meta.ns, *member.pods->shape);
+      member.pod_class = &classes_.intern(facets_[i]);
+    }
+    if (counters_.selections().size() > 0) count_residents();
+    sort_queue(batch_.members, context_.requests);
+    return std::move(batch_);
+  }
+
+ private:
+  struct Resident {
+    const PodSet* pods;
+    Id site;
+    Lodger lodger;
+  };
+
+  void read_pending(const PodSet& pods) {
+    const NodeTerms& terms = classes_.node_terms(pods.shape->spec);
+    if (terms.ignored) return report(pods, *terms.ignored, batch_.ignored);
+    if (volumes_.health(pods) != Volumes::Health::Usable) return report(pods, Reason::UnusableVolume, batch_.ignored);
+    add_member(pods, terms);
+  }
+
+  void read_bound(const PodSet& pods) {
+    const Id site_id = fleet_.site_named(pods.node_name);
+    if (site_id == kNone) return;
+    const Site& site = fleet_.site(site_id);
+    const PodSpec& spec = pods.shape->spec;
+    if (site.deleting && eviction_.displaces(pods)) {
+      if (volumes_.health(pods) != Volumes::Health::Unresolved) return add_member(pods, classes_.node_terms(spec));
+      report(pods, Reason::UnresolvedVolume, batch_.unresolved);
+    }
+    if (is_terminal(pods)) return;
+    Lodger lodger{pods.meta.ns, kNone, &classes_.no_counters()};
+    if (site.existing && !spec.anti_affinity.required.empty()) {
+      lodger.tolerance = context_.taints.tolerance(spec.tolerations);
+      lodger.inverse = &classes_.inverse_counters(pods.meta.ns, spec, lodger.tolerance);
+    }
+    residents_.push_back({&pods, site_id, lodger});
+    if (site.machine == kNone) return;
+    batch_.loads.push_back({site.machine, request(pods), pods.count, context_.ports.add(spec), volumes_.mounts(pods),
+                            is_daemon_pod(pods)});
+  }
+
+  void add_member(const PodSet& pods, const NodeTerms& terms) {
+    const PodSpec& spec = pods.shape->spec;
+    const Tolerance tolerance = context_.taints.tolerance(spec.tolerations);
+    facets_.push_back({tolerance, &terms, &classes_.rules(pods, terms, tolerance), volumes_.alternatives(pods),
+                       context_.ports.add(spec), spec.uses_dra});
+    batch_.members.push_back({&pods, nullptr, request(pods), volumes_.mounts(pods)});
+  }
+
+  Request request(const PodSet& pods) { return context_.requests.add(pods.shape->spec, {.status = &pods.status}); }
+
+  Audience audience(std::string_view ns, const PodTemplate& shape) {
+    return counters_.selections().audience(ns, shape.labels);
+  }
+
+  void count_residents() {
+    for (auto& [pods, site, lodger] : residents_) {
+      if (!pods->meta.deleting) lodger.audience = audience(pods->meta.ns, *pods->shape);
+      lodge(counters_, lodger, site, pods->count,
+            [set = pods] { return smallest_name(*set, set->first, set->first + set->count); });
+    }
+  }
+
+  Context& context_;
+  const Fleet& fleet_;
+  Eviction& eviction_;
+  Volumes& volumes_;
+  Counters& counters_;
+  Classes& classes_;
+  Batch batch_;
+  std::vector<Facets> facets_;  // for each member
+  std::vector<Resident> residents_;
+};
+
+}  // namespace
+
+Batch read_batch(Context& context, const Fleet& fleet, Eviction& eviction, Volumes& volumes, Counters& counters,
+                 Classes& classes, const std::vector<Daemon>& daemons) {
+  return BatchReader(context, fleet, eviction, volumes, counters, classes).read(daemons);
+}
+
+// In byte order, the smallest of a range of numbers is its first or a power of ten.
+std::string smallest_name(const PodSet& pods, PodId first, PodId end) {
+  std::string smallest = pod_name(pods, first);
+  const std::uint64_t low = pods.first_ordinal + (first - pods.first);
+  for (std::uint64_t power = 10; power < low + (end - first); power *= 10) {
+    if (power > low) smallest = std::min(smallest, pod_name(pods, first + static_cast<PodId>(power - low)));
+  }
+  return smallest;
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <deque>
+
+#include "fast/plan/supply.hpp"
+
+namespace podfit::fast {
+
+// What a pool may still spend in one run, and the types that this affords (P31).
+class Budget {
+ public:
+  // Each list of affordable types is put in `lists`, where the nodes that start from it can keep pointing at it.
+  Budget(const Pool& pool, const ResourceList& amounts, std::deque<Bits>& lists)
+      : affordable_(&pool.base), lists_(&lists) {
+    for (const auto& [name, amount] : amounts) limits_.push_back({&pool.catalog->capacities(name), amount.millis()});
+    drop_unaffordable();
+  }
+
+  const Bits& affordable() const { return *affordable_; }
+
+  void charge(const Bits& types) {
+    for (Limit& limit : limits_) limit.left -= limit.capacities->most(types);
+    drop_unaffordable();
+  }
+
+ private:
+  struct Limit {
+    const Ladder* capacities;
+    Int128 left;
+  };
+
+  void drop_unaffordable() {
+    for (const Limit& limit : limits_) {
+      const BitsView dear =
+          limit.capacities->at_least(static_cast<Millis>(std::clamp<Int128>(limit.left + 1, 0, kTooMuch)));
+      if (affordable_->intersects(dear)) affordable_ = &(lists_->emplace_back(*affordable_) -= dear);
+    }
+  }
+
+  std::vector<Limit> limits_;
+  const Bits* affordable_;
+  std::deque<Bits>* lists_;
+};
+
+}  // namespace podfit::fast

@@ -1,0 +1,246 @@
+#include "fast/plan/catalog_index.hpp"
+
+#include <limits>
+#include <numeric>
+
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+namespace {
+
+// Fills in a type's allocatable (P27), and says whether none of it is negative.
+bool read_allocatable(const InstanceType& type, const Requests& requests, std::span<Millis> row) {
+  bool sound = true;
+  std::optional<Quantity> huge_pages;
+  auto overhead = type.overhead.begin();
+  for (const auto& [name, capacity] : type.capacity) {
+    int order = 1;
+    while (overhead != type.overhead.end() && (order = overhead->first.compare(name)) < 0) ++overhead;
+    const Millis amount = millis(order == 0 ? capacity - (overhead++)->second : capacity);
+    const Resource r = requests.find(name);
+    if (r != kNone) row[r] = amount;
+    sound &= amount >= 0 || r == kMemory;
+    if (name.starts_with(resource::kHugePagesPrefix)) huge_pages = huge_pages.value_or(Quantity{}) + capacity;
+  }
+  if (huge_pages) row[kMemory] = static_cast<Millis>(std::max<Int128>(row[kMemory] - huge_pages->millis(), 0));
+  return sound && row[kMemory] >= 0;
+}
+
+bool same_requirements(const Offering& a, const Offering& b) {
+  return a.capacity_type == b.capacity_type && a.zone == b.zone && a.reservation_id == b.reservation_id &&
+         a.labels == b.labels;
+}
+
+}  // namespace
+
+CatalogIndex::CatalogIndex(Context& context, const Catalog& catalog, Reservations& reservations)
+    : context_(context),
+      catalog_(catalog),
+      width_(context.requests.width()),
+      instance_type_key_(context.algebra.key(label::kInstanceType)),
+      zone_key_(context.algebra.key(label::kZone)),
+      capacity_type_key_(context.algebra.key(label::kCapacityType)) {
+  rank_types();
+  group_offerings(reservations);
+}
+
+void CatalogIndex::rank_types() {
+  std::vector<Millis> rows(catalog_.size() * width_);
+  const auto row = [&](TypeIndex position) { return std::span(rows).subspan(std::size_t{position} * width_, width_); };
+  Bits sound;
+  for (TypeIndex position = 0; position < catalog_.size(); ++position) {
+    if (read_allocatable(catalog_[position], context_.requests, row(position))) sound.set(position);
+  }
+  positions_.resize(catalog_.size());
+  std::iota(positions_.begin(), positions_.end(), 0);
+  std::ranges::sort(positions_, std::greater{},
+                    [&](TypeIndex position) { return std::pair(row(position)[kCpu], row(position)[kMemory]); });
+  allocatable_.reserve(rows.size());
+  for (Type type = 0; type < size(); ++type) {
+    for (const Millis amount : row(position(type))) allocatable_.push_back(amount);
+    if (sound.test(position(type))) sound_.set(type);
+  }
+}
+
+void CatalogIndex::group_offerings(Reservations& reservations) {
+  offering_starts_.reserve(size());
+  std::vector<Id> guesses;  // types mostly list their offerings in the same order
+  for (Type type = 0; type < size(); ++type) {
+    offering_starts_.push_back(size_of(offering_groups_));
+    Id place = 0;
+    for (const Offering& offering : (*this)[type].offerings) {
+      Id& guess = grown_to(guesses, place++);
+      if (offering.capacity_type == CapacityType::Reserved) reserved_offerings_.push_back(&offering);
+      if (!reservations.available(offering)) {
+        offering_groups_.push_back(kNone);
+        continue;
+      }
+      guess = offering_groups_.emplace_back(find_group(offering, guess, reservations));
+      OfferingGroup& group = groups_[guess];
+      group.types.set(type);
+      group.prices[type] = std::min(group.prices[type], offering.price);
+    }
+  }
+}
+
+Id CatalogIndex::find_group(const Offering& offering, Id guess, Reservations& reservations) {
+  if (guess < groups_.size() && same_requirements(*groups_[guess].sample, offering)) return guess;
+  const auto found = std::ranges::find_if(
+      groups_, [&](const OfferingGroup& group) { return same_requirements(*group.sample, offering); });
+  if (found != groups_.end()) return static_cast<Id>(found - groups_.begin());
+
+  Algebra& algebra = context_.algebra;
+  const bool reserved = offering.capacity_type == CapacityType::Reserved;
+  const State own = algebra.state({algebra.label(label::kZone, offering.zone),
+                                   algebra.label(label::kCapacityType, to_string(offering.capacity_type)),
+                                   reserved ? algebra.label(label::kReservationId, offering.reservation_id)
+                                            : algebra.one_of(algebra.key(label::kReservationId), {})});
+  if (reserved) reserved_groups_.push_back(size_of(groups_));
+  groups_.push_back({&offering,
+                     algebra.meet(own, algebra.state(offering.labels)),
+                     reserved ? reservations.id(offering) : kNone,
+                     {},
+                     std::vector(size(), std::numeric_limits<double>::infinity())});
+  return size_of(groups_) - 1;
+}
+
+bool CatalogIndex::defines(Key key) const {
+  return key == instance_type_key_ || key == zone_key_ || key == capacity_type_key_ ||
+         has(context_.problem.provider.type_keys, context_.algebra.name(key));
+}
+
+// Finds the values that a type allows on a key that types define, and says whether the label may be absent.
+bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
+  Algebra& algebra = context_.algebra;
+  const InstanceType& instance = (*this)[type];
+  bool first = true;
+  bool may_be_absent = true;
+  values.clear();
+  part_.clear();
+  const auto meet_part = [&] {
+    may_be_absent &= part_.empty();
+    sort_unique(part_);
+    if (std::exchange(first, false)) {
+      values.swap(part_);
+    } else {
+      std::erase_if(values, [&](Value value) { return !has(part_, value); });
+    }
+    part_.clear();
+  };
+  if (const std::string* text = instance.labels.find(algebra.name(key))) {
+    part_.push_back(algebra.value(key, *text));
+    meet_part();
+  } else if (const auto* choices = instance.label_choices.find(algebra.name(key))) {
+    for (const std::string& choice : *choices) part_.push_back(algebra.value(key, choice));
+    meet_part();
+  }
+  if (key == instance_type_key_) {
+    part_.push_back(algebra.value(key, instance.name));
+    meet_part();
+  } else if (key == zone_key_ || key == capacity_type_key_) {
+    for (Id offering = 0; offering < instance.offerings.size(); ++offering) {
+      const Id group = group_of(type, offering);
+      if (group != kNone) part_.push_back(algebra.find(groups_[group].state, key)->values.front());
+    }
+    meet_part();
+  }
+  return may_be_absent;
+}
+
+const Constraint* CatalogIndex::constraint_of(Type type, Key key) {
+  Constraint constraint{.key = key};
+  constraint.may_be_absent = read_values(type, key, constraint.values);
+  return context_.algebra.intern(std::move(constraint));
+}
+
+const CatalogIndex::Column& CatalogIndex::column(Key key) {
+  std::unique_ptr<Column>& column = grown_to(columns_, key);
+  if (column) return *column;
+  column = std::make_unique<Column>();
+  column->defined = defines(key);
+  if (!column->defined) return *column;
+  std::vector<Value> values;
+  column->starts.reserve(size() + 1);
+  column->starts.push_back(0);
+  for (Type type = 0; type < size(); ++type) {
+    if (read_values(type, key, values)) column->lacking.set(type);
+    column->index.add(type, values);
+    for (const Value value : values) column->values.push_back(value);
+    column->starts.push_back(size_of(column->values));
+  }
+  return *column;
+}
+
+const Ladder& CatalogIndex::capacities(std::string_view resource) {
+  for (const auto& [name, ladder] : capacities_) {
+    if (name == resource) return ladder;
+  }
+  std::vector<Millis> amounts(size(), kOneUnit);
+  if (resource != resource::kNodes) {
+    for (Type type = 0; type < size(); ++type) amounts[type] = millis((*this)[type].capacity.get(resource));
+  }
+  return capacities_.emplace_back(resource, Ladder(amounts)).second;
+}
+
+const Bits& CatalogIndex::agreeing(const Constraint& constraint) {
+  const Bits*& known = grown_to(by_constraint_, constraint.id);
+  if (known != nullptr) return *known;
+  const Column& types = column(constraint.key);
+  Bits& agreeing = sets_.emplace_back();
+  types.index.select(context_.algebra, constraint, agreeing);
+  if (constraint.may_be_absent) agreeing |= types.lacking;
+  return *(known = &agreeing);
+}
+
+Bits CatalogIndex::agreeing(State state) {
+  Bits types;
+  types.fill(size());
+  for (const Constraint* constraint : context_.algebra[state]) {
+    if (column(constraint->key).defined) types &= agreeing(*constraint);
+  }
+  return types;
+}
+
+// An offering's keys are all well-known, so to admit it leniently is to agree with it.
+bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
+  const Algebra& algebra = context_.algebra;
+  return std::ranges::all_of(algebra[group.state], [&](const Constraint* offered) {
+    const Constraint* own = algebra.find(state, offered->key);
+    return own != nullptr ? algebra.agree(*offered, *own) : !offered->impossible();
+  });
+}
+
+const Bits& CatalogIndex::serving(State state) {
+  if (const Bits* known = grown_to(by_state_, state)) return *known;
+  Bits offered;
+  for (const OfferingGroup& group : groups_) {
+    if (admits(state, group)) offered |= group.types;
+  }
+  offered &= sound_;
+  offered &= agreeing(state);
+  return *(by_state_[state] = &sets_.emplace_back(std::move(offered)));
+}
+
+int CatalogIndex::count_values(const Constraint& constraint, const Bits& types, Bits& witnesses) {
+  const Column& listed = column(constraint.key);
+  if (!listed.defined) return 0;
+  int count = 0;
+  counted_.clear();
+  for (Type type = types.next(0); type != kNone && count < constraint.min_values; type = types.next(type + 1)) {
+    for (const Value value : listed.of(type)) {
+      if (counted_.test(value)) continue;
+      counted_.set(value);
+      witnesses.set(type);
+      ++count;
+    }
+  }
+  return count;
+}
+
+bool CatalogIndex::meets_min_values(State state, const Bits& types) {
+  return std::ranges::all_of(context_.algebra[state], [&](const Constraint* constraint) {
+    return constraint->min_values == 0 || count_values(*constraint, types, unused_witnesses_) >= constraint->min_values;
+  });
+}
+
+}  // namespace podfit::fast

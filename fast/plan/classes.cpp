@@ -1,0 +1,204 @@
+#include "fast/plan/classes.hpp"
+
+#include "fast/plan/validity.hpp"
+#include "fast/signatures.hpp"
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+namespace {
+
+// P74.
+template <class Weighted>
+std::vector<const Weighted*> heaviest_first(const std::vector<Weighted>& terms) {
+  std::vector<const Weighted*> order;
+  order.reserve(terms.size());
+  for (const Weighted& term : terms) order.push_back(&term);
+  std::ranges::sort(order, [](const Weighted* a, const Weighted* b) {
+    return a->weight != b->weight ? a->weight > b->weight : a < b;
+  });
+  return order;
+}
+
+void sign_affinity(Signature& signature, const PodAffinity& affinity) {
+  sign(signature, affinity.required);
+  signature.add(size_of(affinity.preferred));
+  for (const PreferredPodTerm& preferred : affinity.preferred) sign(signature.add(preferred.weight), preferred.term);
+}
+
+bool is_empty(const PodAffinity& affinity) { return affinity.required.empty() && affinity.preferred.empty(); }
+
+}  // namespace
+
+Classes::Classes(Context& context, Counters& counters)
+    : context_(context),
+      counters_(counters),
+      respects_preferences_(context.problem.plan_settings.preference_policy == PreferencePolicy::Respect) {}
+
+const NodeTerms& Classes::node_terms(const PodSpec& spec) {
+  if (spec.node_selector.empty() && !spec.required_node_terms && spec.preferred_node_terms.empty()) return no_terms_;
+  sign_required_nodes(signature_.restart(), spec);
+  for (const PreferredNodeTerm& preferred : spec.preferred_node_terms) {
+    sign(signature_.add(preferred.weight), preferred.term.match_expressions);
+  }
+  const auto [id, is_new] = term_ids_.intern(signature_);
+  return is_new ? terms_.emplace_back(compile_terms(spec)) : terms_[id];
+}
+
+NodeTerms Classes::compile_terms(const PodSpec& spec) {
+  Algebra& algebra = context_.algebra;
+  NodeTerms terms{size_of(terms_)};
+  if (spec.required_node_terms) {
+    for (const NodeSelectorTerm& term : *spec.required_node_terms) {
+      terms.hard.push_back(algebra.state(spec.node_selector, term.match_expressions));
+    }
+  }
+  if (terms.hard.empty()) terms.hard.push_back(algebra.state(spec.node_selector));
+  for (const PreferredNodeTerm* preferred : heaviest_first(spec.preferred_node_terms)) {
+    terms.preferred.push_back(algebra.state({}, preferred->term.match_expressions));
+  }
+
+  const State working = algebra.meet(terms.hard.front(), terms.preferred.empty() ? kAnything : terms.preferred.front());
+  const Constraint* pools = algebra.find(working, algebra.key(label::kNodePool));
+  if (pools != nullptr && pools->finite && pools->values.empty()) {
+    terms.ignored = Reason::ExcludesNodePools;
+  } else if (!has_valid_node_requirements(spec, context_.problem.provider)) {
+    terms.ignored = Reason::InvalidRequirement;
+  }
+
+  for (std::size_t i = 0; spec.required_node_terms && i < spec.required_node_terms->size(); ++i) {
+    const NodeSelectorTerm& term = (*spec.required_node_terms)[i];
+    if (term.match_expressions.empty() || !term.match_fields.empty()) terms.hard[i] = kNothing;
+  }
+  if (!respects_preferences_) terms.preferred.clear();
+  return terms;
+}
+
+const Rules& Classes::rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance) {
+  const PodSpec& spec = pods.shape->spec;
+  if (spec.spread.empty() && is_empty(spec.affinity) && is_empty(spec.anti_affinity)) return no_rules_;
+  signature_.restart().add(pods.meta.ns, tolerance, spec.spread.empty() ? kNone : terms.id, size_of(spec.spread));
+  for (const SpreadConstraint& constraint : spec.spread) sign(signature_, constraint, pods.shape->labels);
+  sign_affinity(signature_, spec.affinity);
+  sign_affinity(signature_, spec.anti_affinity);
+  const auto [id, is_new] = rule_ids_.intern(signature_);
+  return is_new ? rules_.emplace_back(compile_rules(pods, terms, tolerance)) : rules_[id];
+}
+
+Counter& Classes::term_counter(RuleType type, std::string_view ns, const PodAffinityTerm& term, Tolerance tolerance) {
+  return counters_.add(type, context_.algebra.key(term.topology_key), counters_.selections().add(ns, term), kEveryNode,
+                       tolerance);
+}
+
+Rule Classes::spread_rule(const PodSet& pods, const SpreadConstraint& constraint, const NodeTerms& terms,
+                          Tolerance tolerance) {
+  const Filter filter = counters_.filter(constraint.honor_node_affinity ? terms.hard : std::vector<State>{},
+                                         constraint.honor_node_taints ? context_.taints.softened(tolerance) : kNone);
+  const Selection selection = counters_.selections().add(pods.meta.ns, constraint, pods.shape->labels);
+  Counter& counter =
+      counters_.add(RuleType::Spread, context_.algebra.key(constraint.topology_key), selection, filter, kNone);
+  counter.depth = std::max(counter.depth, static_cast<Id>(constraint.max_skew) + 1);
+  return {&counter, constraint.max_skew, constraint.min_domains, constraint.honor_node_taints};
+}
+
+Rules Classes::compile_rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance) {
+  const PodSpec& spec = pods.shape->spec;
+  Rules result{size_of(rules_)};
+  const auto note_created = [&](Counter& counter) {
+    if (counter.key != kHostname) result.created.push_back(&counter);
+    return &counter;
+  };
+  const auto add_term = [&](RuleType type, const PodAffinityTerm& term) -> Rule& {
+    return result.rules.emplace_back(Rule{note_created(term_counter(type, pods.meta.ns, term, tolerance))});
+  };
+
+  std::vector<const SpreadConstraint*> spread;
+  for (const SpreadConstraint& constraint : spec.spread) {
+    if (constraint.hard || respects_preferences_) spread.push_back(&constraint);
+  }
+  if (respects_preferences_) {
+    for (const auto* each : heaviest_first(spec.affinity.preferred)) add_term(RuleType::Affinity, each->term);
+    for (const auto* each : heaviest_first(spec.anti_affinity.preferred)) add_term(RuleType::AntiAffinity, each->term);
+    result.pod_preferences = size_of(result.rules);
+  }
+  for (std::size_t i = 0; i < spread.size();) {
+    if (spread[i]->hard) {
+      ++i;
+      continue;
+    }
+    result.rules.push_back(spread_rule(pods, *spread[i], terms, tolerance));
+    ++result.soft_spreads;
+    spread[i] = spread.back();
+    spread.pop_back();
+  }
+  for (const SpreadConstraint* hard : spread) result.rules.push_back(spread_rule(pods, *hard, terms, tolerance));
+  for (const PodAffinityTerm& term : spec.affinity.required)
+    add_term(RuleType::Affinity, term).unsatisfiable = !term.selector;
+  for (const PodAffinityTerm& term : spec.anti_affinity.required) {
+    const Counter& own = *add_term(RuleType::AntiAffinity, term).counter;
+    result.inverse.push_back(
+        note_created(counters_.add(RuleType::Inverse, own.key, own.selection, kEveryNode, tolerance)));
+  }
+  return result;
+}
+
+const CounterList& Classes::inverse_counters(std::string_view ns, const PodSpec& spec, Tolerance tolerance) {
+  if (spec.anti_affinity.required.empty()) return no_counters();
+  sign(signature_.restart().add(ns, tolerance), spec.anti_affinity.required);
+  const auto [id, is_new] = inverse_ids_.intern(signature_);
+  if (!is_new) return inverse_lists_[id];
+  CounterList& counters = inverse_lists_.emplace_back();
+  for (const PodAffinityTerm& term : spec.anti_affinity.required) {
+    counters.push_back(&term_counter(RuleType::Inverse, ns, term, tolerance));
+  }
+  return counters;
+}
+
+// Exact because an attempt reads nothing of a pod but these facets, its request and its mounts.
+PodClass& Classes::intern(const Facets& facets) {
+  const auto [id, is_new] =
+      class_ids_.intern(signature_.restart().add(facets.tolerance, facets.terms->id, facets.rules->id,
+                                                 facets.alternatives, facets.ports, facets.audience, facets.uses_dra));
+  if (!is_new) {
+    context_.hit(Shortcut::SharedClass);
+    return classes_[id];
+  }
+  return classes_.emplace_back(PodClass{facets, id, &counters_.watchers(facets.audience)});
+}
+
+Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State working) {
+  const auto [id, is_new] =
+      need_ids_.intern(signature_.restart().add(tolerance, working, pod_class.alternatives, pod_class.ports));
+  return is_new ? needs_.emplace_back(Needs{tolerance, working, pod_class.alternatives, pod_class.ports}) : needs_[id];
+}
+
+Stage* Classes::relax(PodClass& pod_class, bool soft_taints) {
+  const NodeTerms& terms = *pod_class.terms;
+  const Rules& rules = *pod_class.rules;
+  Id steps = size_of(pod_class.stages);
+  const auto take = [&steps](Id available) {
+    const Id taken = std::min(steps, available);
+    steps -= taken;
+    return taken;
+  };
+  const State hard = terms.hard[take(size_of(terms.hard) - 1)];
+  Id dropped_rules = take(rules.pod_preferences);
+  const Id preference = take(size_of(terms.preferred));
+  dropped_rules += take(rules.soft_spreads);
+  const bool softened = take(soft_taints ? 1 : 0) == 1;
+  if (steps > 0) return nullptr;
+
+  const bool prefers = preference < terms.preferred.size() && hard != kNothing;
+  const State working = prefers ? context_.algebra.meet(hard, terms.preferred[preference]) : hard;
+  const Tolerance tolerance = softened ? context_.taints.softened(pod_class.tolerance) : pod_class.tolerance;
+  Stage stage{&needs(pod_class, tolerance, working), hard == kNothing ? kAnything : hard};
+  stage.rules.reserve(rules.rules.size() - dropped_rules + pod_class.watchers->inverse.size());
+  for (Rule rule : std::span(rules.rules).subspan(dropped_rules)) {
+    rule.selects_self = counters_.selections().selects(rule.counter->selection, pod_class.audience);
+    stage.rules.push_back(rule);
+  }
+  for (Counter* inverse : pod_class.watchers->inverse) stage.rules.push_back({inverse});
+  std::ranges::sort(stage.rules, {}, [](const Rule& rule) { return rule.counter->key; });
+  return &pod_class.stages.emplace_back(std::move(stage));
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,139 @@
+// Classes of batch pods. A class is a tuple of facets that are each interned and compiled on their own, so a pod that
+// is like no other as a whole still shares most of its work. Requests are no part of it: they stay numbers.
+#pragma once
+
+#include <deque>
+
+#include "fast/plan/counters.hpp"
+#include "fast/plan/volumes.hpp"
+#include "model/result.hpp"
+
+namespace podfit::fast {
+
+// A pod's node selector and node affinity (P16).
+struct NodeTerms {
+  Id id;
+  std::vector<State> hard;        // for each required term, and at least one
+  std::vector<State> preferred;   // heaviest first
+  std::optional<Reason> ignored;  // for a pending pod (P19)
+};
+
+struct Rule {
+  Counter* counter;
+  std::int32_t max_skew = 0;
+  std::int32_t min_domains = 0;
+  bool honor_taints = false;
+  bool unsatisfiable = false;  // required affinity with a null selector (P62)
+  bool selects_self = false;   // known only once the rule is part of a Stage
+};
+
+// A pod's spread constraints and affinity and anti-affinity terms.
+struct Rules {
+  Id id;
+  std::vector<Rule> rules;  // in the order in which P46 drops them, and then those that it never does
+  Id pod_preferences = 0;
+  Id soft_spreads = 0;
+  CounterList inverse;
+  CounterList created;  // the counters whose known domains depend on a creator
+};
+
+// All that a pod asks of a node apart from room and topology. It remembers, for one round, what it found out.
+struct Needs {
+  struct Opening {
+    Id pool;      // in Supply::pools
+    State state;  // the template met with the working requirements
+  };
+
+  Tolerance tolerance;
+  State working;
+  Alternatives alternatives;
+  PortSet ports;
+
+  std::uint32_t round = 0;
+  Bits machines;  // those that meet the needs, ports aside
+  std::optional<std::vector<Opening>> openings;
+  Bits refusing;  // open nodes that never will
+  Bits crowded;   // open nodes that will not for `crowded_by` or more
+  Request crowded_by = kNone;
+};
+
+// A class after some number of relaxations.
+struct Stage {
+  Needs* needs;
+  State hard;
+  std::vector<Rule> rules;  // in force (P59), by key
+
+  // No machine before the cursor can take that request in that round.
+  Id cursor = 0;
+  Request cursor_request = kNone;
+  std::uint32_t cursor_round = 0;
+};
+
+struct Facets {
+  Tolerance tolerance;
+  const NodeTerms* terms;
+  const Rules* rules;
+  Alternatives alternatives;
+  PortSet ports;
+  bool uses_dra;
+  Audience audience = kNone;
+};
+
+struct PodClass : Facets {
+  // A failed turn, and when it was.
+  struct Failure {
+    Request request = kNone;
+    Mounts mounts = kNoMounts;
+    std::uint32_t round = 0;
+    std::size_t placements = 0;
+
+    bool operator==(const Failure&) const = default;
+  };
+
+  Id id;
+  const Counters::Watchers* watchers;
+  std::vector<Stage> stages;  // compiled as they are reached
+  Failure failure;            // the latest
+};
+
+class Classes {
+ public:
+  Classes(Context& context, Counters& counters);
+
+  const NodeTerms& node_terms(const PodSpec& spec);
+  // Adds the rules' counters.
+  const Rules& rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance);
+  // The same for pods outside the batch, whose required anti-affinity terms alone have counters.
+  const CounterList& inverse_counters(std::string_view ns, const PodSpec& spec, Tolerance tolerance);
+  const CounterList& no_counters() const { return no_rules_.inverse; }
+  // Only when every counter has been added.
+  PodClass& intern(const Facets& facets);
+
+  // The class after so many steps of P46, or null if there are not that many.
+  Stage* stage(PodClass& pod_class, Id relaxations, bool soft_taints) {
+    return relaxations < pod_class.stages.size() ? &pod_class.stages[relaxations] : relax(pod_class, soft_taints);
+  }
+
+ private:
+  NodeTerms compile_terms(const PodSpec& spec);
+  Rules compile_rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance);
+  Rule spread_rule(const PodSet& pods, const SpreadConstraint& constraint, const NodeTerms& terms, Tolerance tolerance);
+  Counter& term_counter(RuleType type, std::string_view ns, const PodAffinityTerm& term, Tolerance tolerance);
+  Stage* relax(PodClass& pod_class, bool soft_taints);
+  Needs& needs(const PodClass& pod_class, Tolerance tolerance, State working);
+
+  Context& context_;
+  Counters& counters_;
+  bool respects_preferences_;
+  Signature signature_;
+  Interner term_ids_, rule_ids_, inverse_ids_, class_ids_, need_ids_;
+  NodeTerms no_terms_{kNone, {kAnything}};
+  Rules no_rules_{kNone};
+  std::deque<NodeTerms> terms_;
+  std::deque<Rules> rules_;
+  std::deque<CounterList> inverse_lists_;
+  std::deque<PodClass> classes_;
+  std::deque<Needs> needs_;
+};
+
+}  // namespace podfit::fast

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "fast/plan/algebra.hpp"
+#include "fast/plan/shortcuts.hpp"
+#include "fast/ports.hpp"
+#include "fast/requests.hpp"
+#include "fast/taints.hpp"
+
+namespace podfit::fast {
+
+// The input and the interning tables that every part of a plan shares, through all its rounds.
+struct Context {
+  explicit Context(const Problem& input) : problem(input), algebra(input.provider) {}
+
+  const Problem& problem;
+  Algebra algebra;
+  Taints taints{Taints::Comparisons::On};
+  Ports ports{Ports::Addresses::Parsed};
+  Requests requests;
+  Hits<Shortcut> hit;
+};
+
+}  // namespace podfit::fast

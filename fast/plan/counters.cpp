@@ -1,0 +1,168 @@
+#include "fast/plan/counters.hpp"
+
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+
+Filter Counters::filter(std::vector<State> options, Tolerance tolerance) {
+  sort_unique(options);
+  if (has(options, kAnything)) options.clear();
+  if (options.empty() && tolerance == kNone) return kEveryNode;
+  const auto [id, is_new] = filter_ids_.intern(signature_.restart().add(options, tolerance));
+  if (is_new) filters_.push_back({std::move(options), tolerance});
+  return id + 1;
+}
+
+Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
+  const auto [id, is_new] = counter_ids_.intern(signature_.restart().add(type, key, selection, filter));
+  if (is_new) {
+    counters_.push_back({.type = type, .key = key, .selection = selection, .filter = filter, .owner_tolerance = owner});
+    grown_to(by_selection_, selection).push_back(&counters_.back());
+  }
+  Counter& counter = counters_[id];
+  counter.contested |= owner != counter.owner_tolerance;
+  return counter;
+}
+
+const Counters::Watchers& Counters::watchers(Audience audience) {
+  Watchers& watchers = grown_to(watchers_, audience);
+  if (std::exchange(watchers.ready, true)) return watchers;
+  for (const Selection selection : selections_.members(audience)) {
+    const bool null = selections_.is_null(selection);
+    for (Counter* counter : by_selection_[selection]) {
+      if (counter->type != RuleType::Inverse) {
+        (null ? watchers.null_selector : watchers.recording).push_back(counter);
+      } else if (!null) {
+        watchers.inverse.push_back(counter);
+      }
+    }
+  }
+  return watchers;
+}
+
+template <class Admits>
+bool Counters::passes(Filter filter, TaintList taints, Admits admits) const {
+  if (filter == kEveryNode) return true;
+  const auto& [options, tolerance] = filters_[filter];
+  return (tolerance == kNone || context_.taints.tolerates(tolerance, taints)) &&
+         (options.empty() || std::ranges::any_of(options, admits));
+}
+
+bool Counters::passes(Filter filter, const Site& site) {
+  return passes(filter, site.taints, [&](State option) { return fleet_.labels().strictly_admits(site.row, option); });
+}
+
+void Counters::add_to_slot(const Counter& counter, Tally& tally, Slot slot) {
+  const auto layer = std::ranges::partition_point(tally.layers, [slot](const Bits& above) { return above.test(slot); });
+  if (layer != tally.layers.end()) {
+    layer->set(slot);
+  } else if (tally.layers.size() < counter.depth) {
+    tally.layers.emplace_back().set(slot);
+  }
+}
+
+void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
+  if (counter.key != kHostname) {
+    ++grown_to(tally.counts, domain);
+    return;
+  }
+  if (counter.type == RuleType::Affinity) tally.hosts.set(domain);
+  for (Id machine = fleet_.first_on_host(domain); machine != kNone; machine = fleet_[machine].next_on_host) {
+    add_to_slot(counter, tally, machine);
+  }
+}
+
+void Counters::count(const Residents& residents) {
+  const Site& site = fleet_.site(residents.site);
+  const auto count_in = [&](const CounterList& counters) {
+    for (Counter* counter : counters) {
+      Value domain = fleet_.labels().cell(site.row, counter->key).domain;
+      if (domain == kNone && counter->key == kHostname && counter->type != RuleType::Inverse) {
+        domain = context_.algebra.value(kHostname, site.name);
+      }
+      if (domain == kNone || !passes(counter->filter, site)) continue;
+      for (std::uint32_t pod = 0; pod < residents.count; ++pod) add_one(*counter, counter->initial, domain);
+    }
+  };
+  count_in(*residents.inverse);
+  if (residents.audience == kNone) return;
+  const Watchers& selecting = watchers(residents.audience);
+  count_in(selecting.recording);
+  count_in(selecting.null_selector);
+}
+
+void Counters::add_residents(const Residents& residents) { count(residents_.emplace_back(residents)); }
+
+void Counters::recount() {
+  for (Counter& counter : counters_) counter.initial = {};
+  for (const Residents& residents : residents_) count(residents);
+}
+
+void Counters::start_round(std::uint32_t round, Supply& supply) {
+  round_ = round;
+  supply_ = &supply;
+}
+
+void Counters::forget_habitats() {
+  for (Habitat& habitat : habitats_) habitat = {};
+}
+
+const Bits& Counters::inhabited(Key key, Filter filter) {
+  Habitat& habitat = grown_to(habitats_, habitat_ids_.insert(key, filter, size_of(habitats_)).id);
+  for (Id& id = habitat.machines_read; id < fleet_.size(); ++id) {
+    const Machine& machine = fleet_[id];
+    const Value domain = fleet_.labels().cell(machine.row, key).domain;
+    if (machine.site == kNone || domain == kNone || habitat.domains.test(domain)) continue;
+    if (passes(filter, fleet_.site(machine.site))) habitat.domains.set(domain);
+  }
+  return habitat.domains;
+}
+
+// Exact because a resident stays where it is and what it is, so each round's initial counts are the last round's plus
+// the pods bound since. `recount` covers the exceptions.
+Counter& Counters::refresh(Counter& counter) {
+  if (counter.live_round != 0) context_.hit(Shortcut::CountsKept);
+  counter.live_round = round_;
+  counter.live = counter.initial;
+  if (counter.key == kHostname) return counter;
+  const bool inverse = counter.type == RuleType::Inverse;
+  const Creator& creator =
+      counter.resident_creator.tolerance != kNone ? counter.resident_creator : counter.batch_creator;
+  counter.universe = &supply_->universe(counter.key, creator.tolerance);
+  counter.inhabited = inverse ? &no_domains_ : &inhabited(counter.key, counter.filter);
+  return counter;
+}
+
+void Counters::record_on_machine(const Watchers& watchers, const CounterList& inverse, Id id) {
+  const Machine& machine = fleet_[id];
+  const auto admits = [&](State option) { return fleet_.labels().strictly_admits(machine.row, option, machine.host); };
+  for (const CounterList* counters : {&watchers.recording, &inverse}) {
+    for (Counter* counter : *counters) {
+      const Value domain = fleet_.value(id, counter->key);
+      if (domain == kNone || domain == NodeLabels::kContradiction) continue;
+      if (passes(counter->filter, machine.taints, admits)) add_one(*counter, live(*counter).live, domain);
+    }
+  }
+}
+
+void Counters::record_on_open_node(const Watchers& watchers, const CounterList& inverse, Slot slot, State state,
+                                   TaintList taints) {
+  const auto admits = [&](State option) { return context_.algebra.strictly_admits(state, option); };
+  for (const CounterList* counters : {&watchers.recording, &inverse}) {
+    for (Counter* counter : *counters) {
+      if (!passes(counter->filter, taints, admits)) continue;
+      Tally& tally = live(*counter).live;
+      if (counter->key == kHostname) {
+        if (counter->type == RuleType::Affinity) tally.hosts.set(kUnnamedHost);
+        add_to_slot(*counter, tally, slot);
+        continue;
+      }
+      const Constraint* own = context_.algebra.find(state, counter->key);
+      const bool blocks = counter->type == RuleType::AntiAffinity || counter->type == RuleType::Inverse;
+      if (own == nullptr || !(blocks || (own->finite && own->values.size() == 1))) continue;
+      for (const Value domain : own->values) ++grown_to(tally.counts, domain);
+    }
+  }
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "fast/plan/context.hpp"
+
+namespace podfit::fast {
+
+// A DaemonSet's representative (P32).
+struct Daemon {
+  const DaemonSet* set;
+  const PodTemplate* shape;
+  Tolerance own_tolerance;  // without the PreferNoSchedule taints that every daemon is taken to tolerate
+  Tolerance tolerance;
+  std::vector<State> options;
+  Request request;
+  PortSet ports;
+};
+
+std::vector<Daemon> find_daemons(Context& context);
+
+}  // namespace podfit::fast

@@ -1,0 +1,181 @@
+#include "fast/plan/finisher.hpp"
+
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+namespace podfit::fast {
+namespace {
+
+constexpr std::size_t kMostTypes = 600;
+
+}  // namespace
+
+Finisher::Finisher(Context& context, const Reservations& reservations)
+    : context_(context), reservations_(reservations), by_name_(context.requests.width()) {
+  std::iota(by_name_.begin(), by_name_.end(), 0);
+  std::ranges::sort(by_name_, {}, [&](Resource r) { return context.requests.name(r); });
+}
+
+// P68. The hostname is left in, since no type or offering reads it.
+State Finisher::with_reservations(const OpenNode& node) {
+  if (node.held.empty()) return node.state;
+  Algebra& algebra = context_.algebra;
+  const Key key = algebra.key(label::kReservationId);
+  std::vector<Value> ids;
+  ids.reserve(node.held.size());
+  for (const Reservation id : node.held) ids.push_back(algebra.value(key, reservations_.name(id)));
+  const State reserved =
+      algebra.with(node.state, algebra.label(label::kCapacityType, to_string(CapacityType::Reserved)));
+  return algebra.meet(reserved, algebra.state({algebra.one_of(key, ids)}));
+}
+
+const Finisher::Finish& Finisher::finish(const OpenNode& node, Amounts requests) {
+  Sizing::surviving(node, node.state, requests, types_);
+  const State state = with_reservations(node);
+  // Exact because nothing else about a node goes into a Finish.
+  const auto [id, is_new] =
+      finish_ids_.intern(signature_.restart().add(node.pool->index, state, types_.first_word(), types_.words()));
+  if (is_new) return finishes_.emplace_back(compile(*node.pool, state));
+  context_.hit(Shortcut::SharedTypeList);
+  return finishes_[id];
+}
+
+Finisher::Finish Finisher::compile(const Pool& pool, State state) {
+  CatalogIndex& catalog = *pool.catalog;
+  Finish finish{.state = state, .requirements = describe(state), .least_overhead = pool.fit->least_overhead(types_)};
+  const PriceOrder& order = price_order(catalog, state);
+  listed_.resize(catalog.size());
+  std::size_t count = 0;
+  const BitsView surviving = types_;
+  for (const Type type : order.types) {
+    listed_[count] = type;
+    count += surviving.test(type) ? 1 : 0;
+  }
+  listed_.resize(std::min(count, kMostTypes));
+  if (count > kMostTypes && context_.problem.plan_settings.min_values_policy == MinValuesPolicy::Strict) {
+    Bits kept;
+    for (const Type type : listed_) kept.set(type);
+    finish.discarded = !catalog.meets_min_values(state, kept);
+  }
+  std::vector<TypeIndex> positions(listed_.size());
+  std::ranges::transform(listed_, positions.begin(), [&](Type type) { return catalog.position(type); });
+  finish.instance_types = Shared(std::move(positions));
+  if (!finish.discarded) pick_launch(catalog, order, finish);
+  return finish;
+}
+
+const Finisher::PriceOrder& Finisher::price_order(const CatalogIndex& catalog, State state) {
+  Bits groups;
+  for (Id group = 0; group < catalog.groups().size(); ++group) {
+    if (catalog.admits(state, catalog.groups()[group])) groups.set(group);
+  }
+  const auto [id, is_new] = order_ids_.intern(
+      signature_.restart().add(static_cast<const void*>(&catalog), groups.first_word(), groups.words()));
+  if (!is_new) return orders_[id];
+
+  std::vector prices(catalog.size(), std::numeric_limits<double>::infinity());
+  groups.for_each([&](Id group) {
+    const std::vector<double>& offered = catalog.groups()[group].prices;
+    for (Type type = 0; type < prices.size(); ++type) prices[type] = std::min(prices[type], offered[type]);
+  });
+  std::vector<Type> types(catalog.size());
+  std::iota(types.rbegin(), types.rend(), 0);
+  // Zones mostly rank the types alike.
+  if (!orders_.empty() && orders_.back().types.size() == types.size()) types = orders_.back().types;
+  const auto cheaper = [&](Type a, Type b) {
+    return prices[a] != prices[b] ? prices[a] < prices[b] : catalog[a].name < catalog[b].name;
+  };
+  if (!std::ranges::is_sorted(types, cheaper)) std::ranges::sort(types, cheaper);
+  return orders_.emplace_back(PriceOrder{std::move(groups), std::move(prices), std::move(types)});
+}
+
+void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, Finish& finish) const {
+  const Bits& serving = catalog.serving(finish.state);
+  const auto rank = [&](Type type, Id index) {
+    const Offering& offering = catalog[type].offerings[index];
+    return std::tie(catalog[type].last_resort, offering.price, offering.capacity_type, catalog[type].name,
+                    offering.zone, offering.reservation_id);
+  };
+  Type& best = finish.launched_type;
+  for (const Type type : listed_) {
+    if (best != kNone && !catalog[best].last_resort && order.prices[type] > order.prices[best]) break;
+    if (!serving.test(type)) continue;
+    for (Id index = 0; index < catalog[type].offerings.size(); ++index) {
+      const Id group = catalog.group_of(type, index);
+      if (group == kNone || !order.groups.test(group)) continue;
+      if (best != kNone && rank(type, index) >= rank(best, finish.launch->offering)) continue;
+      best = type;
+      finish.launch = {catalog.position(type), index};
+    }
+  }
+}
+
+Shared<std::vector<LabelConstraint>> Finisher::describe(State state) {
+  Shared<std::vector<LabelConstraint>>& description = grown_to(descriptions_, state);
+  if (description) return description;
+  const Algebra& algebra = context_.algebra;
+  std::vector<LabelConstraint> constraints;
+  constraints.reserve(algebra[state].size());
+  for (const Constraint* constraint : algebra[state]) {
+    const std::string_view key = algebra.name(constraint->key);
+    if (key == label::kHostname || key == label::kRegistered || key == label::kInitialized) continue;
+    std::vector<std::string> values;
+    values.reserve(constraint->values.size());
+    for (const Value value : constraint->values) values.emplace_back(algebra.name(constraint->key, value));
+    std::ranges::sort(values);
+    constraints.push_back({std::string(key), constraint->finite, constraint->may_be_absent, std::move(values),
+                           constraint->at_least, constraint->at_most, constraint->min_values});
+  }
+  std::ranges::sort(constraints, {}, &LabelConstraint::key);
+  return description = Shared(std::move(constraints));
+}
+
+ResourceList Finisher::resource_list(Amounts requests, Amounts overhead) const {
+  ResourceList list;
+  list.reserve(by_name_.size());
+  for (const Resource r : by_name_) {
+    const Millis amount = requests[r] + overhead[r];
+    if (amount != 0) list[context_.requests.name(r)] = Quantity::from_millis(amount);
+  }
+  return list;
+}
+
+// P80.
+std::optional<std::string> Finisher::label_value(const Constraint& constraint) {
+  const auto name = [&](Value value) { return context_.algebra.name(constraint.key, value); };
+  if (constraint.finite) {
+    if (constraint.values.empty()) return std::nullopt;
+    return std::string(name(std::ranges::min(constraint.values, {}, name)));
+  }
+  const std::int64_t highest = constraint.at_most.value_or(std::numeric_limits<std::int64_t>::max());
+  for (Int128 number = std::max<std::int64_t>(constraint.at_least.value_or(0), 0); number <= highest; ++number) {
+    std::string text = std::to_string(static_cast<std::int64_t>(number));
+    if (std::ranges::find(constraint.values, text, name) == constraint.values.end()) return text;
+  }
+  return std::nullopt;
+}
+
+Labels Finisher::launched_labels(const Pool& pool, const Finish& finish) {
+  Algebra& algebra = context_.algebra;
+  CatalogIndex& catalog = *pool.catalog;
+  const Type type = finish.launched_type;
+  std::vector<const Constraint*> of_type{catalog.constraint_of(type, algebra.key(label::kInstanceType)),
+                                         catalog.constraint_of(type, algebra.key(label::kZone)),
+                                         catalog.constraint_of(type, algebra.key(label::kCapacityType))};
+  for (const std::string& key : context_.problem.provider.type_keys) {
+    of_type.push_back(catalog.constraint_of(type, algebra.key(key)));
+  }
+  const State of_offering = catalog.groups()[catalog.group_of(type, finish.launch->offering)].state;
+  Labels labels;
+  for (const Constraint* constraint :
+       algebra[algebra.meet(algebra.meet(finish.state, of_offering), algebra.state(of_type))]) {
+    if (std::optional<std::string> value = label_value(*constraint))
+      labels[algebra.name(constraint->key)] = std::move(*value);
+  }
+  labels[label::kRegistered] = "true";
+  labels[label::kInitialized] = "true";
+  return labels;
+}
+
+}  // namespace podfit::fast

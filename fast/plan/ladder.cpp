@@ -1,0 +1,47 @@
+#include "fast/plan/ladder.hpp"
+
+#include <numeric>
+
+namespace podfit::fast {
+
+Ladder::Ladder(const std::vector<Millis>& amounts) : words_(words_for(size_of(amounts))) {
+  std::vector<Id> order(amounts.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (!std::ranges::is_sorted(amounts, std::greater{})) {
+    std::ranges::sort(order, [&](Id a, Id b) { return amounts[a] > amounts[b]; });
+  }
+  rungs_.reserve(amounts.size());
+  for (const Id type : order) {
+    if (rungs_.empty() || amounts[type] != rungs_.back()) rungs_.push_back(amounts[type]);
+  }
+  rows_.resize(rungs_.size() * words_);
+  std::size_t rung = 0;
+  for (const Id type : order) {
+    if (amounts[type] != rungs_[rung]) {
+      std::ranges::copy(row(rung).words, &rows_[(rung + 1) * words_]);
+      ++rung;
+    }
+    rows_[rung * words_ + type / kWordBits] |= bit_of(type);
+  }
+}
+
+BitsView Ladder::at_least(Millis amount) const {
+  if (rungs_.empty() || rungs_.front() < amount) return {};
+  // A binary search without branches: which way it goes cannot be predicted.
+  std::size_t lowest = 0;
+  for (std::size_t length = rungs_.size(); length > 1;) {
+    const std::size_t half = length / 2;
+    lowest += rungs_[lowest + half] >= amount ? half : 0;
+    length -= half;
+  }
+  return row(lowest);
+}
+
+Millis Ladder::most(const Bits& types) const {
+  if (types.intersects(row(0))) return rungs_.front();
+  return *std::ranges::partition_point(rungs_, [&](const Millis& rung) {
+    return !types.intersects(row(static_cast<std::size_t>(&rung - rungs_.data())));
+  });
+}
+
+}  // namespace podfit::fast

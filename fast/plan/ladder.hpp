@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "fast/bits.hpp"
+#include "fast/requests.hpp"
+
+namespace podfit::fast {
+
+// Instance types ranked by their amount of one resource, so that "those with at least this much" is a ready bitset.
+class Ladder {
+ public:
+  // One amount for each type.
+  explicit Ladder(const std::vector<Millis>& amounts);
+
+  BitsView at_least(Millis amount) const;
+  // The largest amount among some types, of which there must be one.
+  Millis most(const Bits& types) const;
+
+ private:
+  BitsView row(std::size_t rung) const { return {0, {&rows_[rung * words_], words_}}; }
+
+  Id words_;
+  std::vector<Millis> rungs_;  // the distinct amounts, descending
+  std::vector<Word> rows_;     // for each rung, the types on it or above
+};
+
+}  // namespace podfit::fast

@@ -1,0 +1,69 @@
+#include "fast/plan/open_index.hpp"
+
+namespace podfit::fast {
+
+void OpenIndex::enter(KeyIndex& index, Slot slot, const Constraint* constraint) {
+  if (constraint == nullptr) index.undefined.set(slot);
+  if (constraint == nullptr || !constraint->finite || constraint->may_be_absent) {
+    index.undecided.set(slot);
+  } else {
+    index.finite.add(slot, constraint->values);
+  }
+}
+
+void OpenIndex::opened(Slot slot) {
+  const OpenNode& node = nodes_[slot - first_];
+  auto alike = std::ranges::find(by_taints_, node.pool->taints, &std::pair<TaintList, Bits>::first);
+  if (alike == by_taints_.end()) alike = by_taints_.insert(alike, {node.pool->taints, {}});
+  alike->second.set(slot);
+  for (KeyIndex& index : indexes_) enter(index, slot, context_.algebra.find(node.state, index.key));
+}
+
+void OpenIndex::narrowed(Slot slot, State before) {
+  for (KeyIndex& index : indexes_) {
+    const Constraint* old = context_.algebra.find(before, index.key);
+    const Constraint* now = context_.algebra.find(nodes_[slot - first_].state, index.key);
+    if (old == now) continue;
+    if (old != nullptr && old->finite) index.finite.remove(slot, old->values);
+    index.undecided.reset(slot);
+    index.undefined.reset(slot);
+    enter(index, slot, now);
+  }
+}
+
+OpenIndex::KeyIndex& OpenIndex::index(Key key) {
+  if (const auto known = std::ranges::find(indexes_, key, &KeyIndex::key); known != indexes_.end()) return *known;
+  KeyIndex& index = indexes_.emplace_back(KeyIndex{key});
+  for (Id node = 0; node < nodes_.size(); ++node) {
+    enter(index, first_ + node, context_.algebra.find(nodes_[node].state, key));
+  }
+  return index;
+}
+
+// With `needs_keys`, a custom key that must be present must also be defined already.
+void OpenIndex::keep_agreeing(State state, bool needs_keys, Bits& slots) {
+  for (const Constraint* constraint : context_.algebra[state]) {
+    if (slots.empty()) return;
+    const KeyIndex& key = index(constraint->key);
+    key.finite.select(context_.algebra, *constraint, matching_);
+    matching_ |= slots.overlap(key.undecided);
+    slots &= matching_;
+    if (needs_keys && !constraint->may_be_absent && !context_.algebra.well_known(key.key)) slots -= key.undefined;
+  }
+}
+
+void OpenIndex::keep_possible(const Attempt& attempt, Bits& slots) {
+  attempt.topology.keep_allowed(slots);
+  for (const auto& [taints, tainted] : by_taints_) {
+    if (!context_.taints.tolerates(attempt.needs.tolerance, taints)) slots -= tainted;
+  }
+  keep_agreeing(attempt.needs.working, true, slots);
+  if (attempt.alternatives.size() == 1) keep_agreeing(attempt.alternatives.front(), false, slots);
+  for (const Topology::DomainRule& rule : attempt.topology.domain_rules()) {
+    if (slots.empty()) return;
+    const KeyIndex& key = index(rule.key());
+    attempt.topology.keep_accepted(rule, key.finite, key.undecided, slots);
+  }
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,74 @@
+#include "fast/plan/queue_order.hpp"
+
+#include <limits>
+#include <numeric>
+#include <tuple>
+
+namespace podfit::fast {
+namespace {
+
+// The timestamp and the first bytes of the uid, which settle nearly every comparison without reading a string.
+struct SortKey {
+  std::int64_t created;
+  std::uint64_t uid_prefix;
+  Id member;
+};
+
+SortKey key_of(const PodSet& pods, Id member) {
+  std::uint64_t prefix = 0;
+  const std::string& uid = pods.meta.uid;
+  for (std::size_t i = 0; i < sizeof prefix; ++i) {
+    prefix = prefix << 8U | (i < uid.size() ? static_cast<unsigned char>(uid[i]) : 0U);
+  }
+  return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix,
+          member};
+}
+
+auto tie_order(const PodSet& pods) {
+  const std::string_view workload_kind = pods.is_replica() ? std::string_view(pods.meta.owners.front().kind) : "";
+  return std::tuple<std::string_view, std::string_view, std::string_view, std::string_view, std::uint32_t>(
+      pods.meta.uid, pods.meta.ns, pods.meta.name, workload_kind, pods.first_ordinal);
+}
+
+// Numbers the requests by descending cpu and memory. Those that differ only in other resources share a rank.
+std::vector<Id> rank_requests(const Requests& requests) {
+  struct Size {
+    std::pair<Millis, Millis> amounts;
+    Request request;
+  };
+  std::vector<Size> sizes(requests.size());
+  for (Request id = 0; id < requests.size(); ++id) sizes[id] = {{requests[id][kCpu], requests[id][kMemory]}, id};
+  std::ranges::sort(sizes, std::greater{}, &Size::amounts);
+  std::vector<Id> ranks(requests.size());
+  for (Id i = 1; i < sizes.size(); ++i) {
+    ranks[sizes[i].request] = sizes[i].amounts == sizes[i - 1].amounts ? ranks[sizes[i - 1].request] : i;
+  }
+  return ranks;
+}
+
+}  // namespace
+
+void sort_queue(std::vector<Member>& members, const Requests& requests) {
+  const std::vector<Id> ranks = rank_requests(requests);
+  std::vector<Id> starts(ranks.size() + 1);
+  for (const Member& member : members) ++starts[ranks[member.request]];
+  std::partial_sum(starts.begin(), starts.end(), starts.begin());
+  std::vector<SortKey> keys(members.size());
+  for (Id member = size_of(members); member-- > 0;) {
+    keys[--starts[ranks[members[member].request]]] = key_of(*members[member].pods, member);
+  }
+  const auto precedes = [&](const SortKey& a, const SortKey& b) {
+    if (a.created != b.created) return a.created < b.created;
+    if (a.uid_prefix != b.uid_prefix) return a.uid_prefix < b.uid_prefix;
+    return tie_order(*members[a.member].pods) < tie_order(*members[b.member].pods);
+  };
+  for (Id rank = 0; rank < ranks.size(); ++rank) {
+    std::sort(keys.begin() + starts[rank], keys.begin() + starts[rank + 1], precedes);
+  }
+  std::vector<Member> sorted;
+  sorted.reserve(members.size());
+  for (const SortKey& key : keys) sorted.push_back(members[key.member]);
+  members = std::move(sorted);
+}
+
+}  // namespace podfit::fast

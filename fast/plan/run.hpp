@@ -1,0 +1,64 @@
+#pragma once
+
+#include "fast/plan/batch.hpp"
+#include "fast/plan/open_nodes.hpp"
+#include "model/plan.hpp"
+
+namespace podfit::fast {
+
+// What lasts through all the rounds of a plan.
+struct World {
+  explicit World(const Problem& problem);
+
+  // Each is made from those above it. Taints must all be known before the first toleration is read.
+  Context context;
+  Fleet fleet;
+  Eviction eviction;
+  Volumes volumes;
+  Counters counters;
+  Classes classes;
+  std::vector<Daemon> daemons;
+  Batch batch;
+  ExistingNodes existing;
+  Reservations reservations;
+};
+
+// One Karpenter run (P44 to P46).
+class Run {
+ public:
+  // Consecutive placements of one member's pods.
+  struct Placed {
+    Id member;
+    std::size_t end;  // in the Plan's placements
+  };
+
+  // Placements are appended to the plan's. Until the run's nodes are finished, each names its node by slot.
+  Run(World& world, Supply& supply, std::uint32_t round, std::vector<Placement>& placements);
+
+  // Gives turns until none places a pod, and returns the pods that are left.
+  std::vector<Waiting> schedule(std::vector<Waiting> queue);
+  // Why a member's last turn failed. That turn came after the last placement, so it can be taken again now.
+  Reason reason(const Member& member);
+
+  const OpenNodes& open_nodes() const { return open_; }
+  const std::vector<Placed>& placed() const { return placed_; }
+
+ private:
+  void choose_creators(const std::vector<Waiting>& queue);
+  void place_all(Waiting& waiting);
+  bool take_turn(const Member& member, PodId pod);
+  Attempt begin_attempt(const Member& member, Stage& stage);
+  void record(const Member& member, const Attempt& attempt, Id open_node);
+  Reason diagnose(const Member& member);
+
+  World& world_;
+  Supply& supply_;
+  std::uint32_t round_;
+  std::vector<Placement>& placements_;
+  std::vector<Placed> placed_;
+  Topology topology_;
+  OpenNodes open_;
+  PairMap reasons_;
+};
+
+}  // namespace podfit::fast

@@ -1,0 +1,120 @@
+#include "fast/plan/supply.hpp"
+
+#include <cctype>
+#include <limits>
+#include <tuple>
+
+#include "fast/plan/validity.hpp"
+
+namespace podfit::fast {
+namespace {
+
+// P25.
+State template_of(const NodePool& pool, Algebra& algebra) {
+  Labels labels = pool.labels;
+  labels[label::kNodePool] = pool.meta.name;
+  if (pool.node_class) {
+    std::string key = pool.node_class->group + '/';
+    for (const unsigned char c : pool.node_class->kind) key += static_cast<char>(std::tolower(c));
+    labels[key] = pool.node_class->name;
+  }
+  return algebra.meet(
+      algebra.state(labels, pool.requirements),
+      algebra.state({algebra.label(label::kRegistered, "true"), algebra.label(label::kInitialized, "true")}));
+}
+
+}  // namespace
+
+Supply::Supply(Context& context, const std::vector<Daemon>& daemons, Reservations& reservations)
+    : context_(context), reservations_(reservations) {
+  const std::vector<NodePool>& written = context.problem.pools;
+  for (Id index = 0; index < written.size(); ++index) {
+    if (!is_usable(written[index], context.problem.provider)) continue;
+    pools_.push_back(compile(index, daemons));
+    for (const Taint& taint : written[index].taints) has_soft_taints_ |= taint.effect == Effect::PreferNoSchedule;
+  }
+  std::ranges::sort(pools_, std::greater{}, [&](const Pool& pool) {
+    return std::tie(written[pool.index].weight, written[pool.index].meta.name);
+  });
+}
+
+CatalogIndex& Supply::index_of(const Catalog& catalog) {
+  for (CatalogIndex& index : catalogs_) {
+    if (&index.catalog() == &catalog) return index;
+  }
+  return catalogs_.emplace_back(context_, catalog, reservations_);
+}
+
+Pool Supply::compile(Id index, const std::vector<Daemon>& daemons) {
+  Algebra& algebra = context_.algebra;
+  const NodePool& written = context_.problem.pools[index];
+  const State pool_template = template_of(written, algebra);
+  Pool pool{index, context_.taints.add(written.taints), algebra.state(written.labels, written.requirements),
+            algebra.with(pool_template, algebra.one_of(kHostname, {&kUnnamedHost, 1})), &index_of(*written.catalog)};
+  pool.base = pool.catalog->serving(pool.fresh);
+  const bool strict = context_.problem.plan_settings.min_values_policy == MinValuesPolicy::Strict;
+  if (pool.base.empty() || (strict && !pool.catalog->meets_min_values(pool.fresh, pool.base))) return pool;
+  pool.fit = &fit_table(pool, pool_template, daemons);
+  pool.base &= pool.fit->roomy();
+  return pool;
+}
+
+FitTable& Supply::fit_table(const Pool& pool, State pool_template, const std::vector<Daemon>& daemons) {
+  Signature signature;
+  signature.add(static_cast<const void*>(pool.catalog));
+  std::vector<DaemonReach> reaches;
+  for (const Daemon& daemon : daemons) {
+    Bits types;
+    if (context_.taints.tolerates(daemon.tolerance, pool.taints)) {
+      for (const State option : daemon.options) {
+        if (is_state(context_.algebra.join(pool_template, option))) types |= pool.catalog->agreeing(option);
+      }
+    }
+    signature.add(types.first_word(), types.words());
+    if (!types.empty()) reaches.push_back({&daemon, std::move(types)});
+  }
+  // Exact because a table is made from nothing but the catalogue and what each daemon reaches.
+  const auto [id, is_new] = fit_ids_.intern(signature);
+  if (is_new) return fits_.emplace_back(context_, *pool.catalog, reaches);
+  context_.hit(Shortcut::SharedFitTable);
+  return fits_[id];
+}
+
+void Supply::contribute(const Pool& pool, Key key, Bits& domains) {
+  const Constraint* written = context_.algebra.find(pool.written, key);
+  const CatalogIndex::Column& column = pool.catalog->column(key);
+  // Where types leave the key undefined, the meet is the pool's own constraint, and even its exclusions are listed.
+  if (written != nullptr && (written->finite || !column.defined)) {
+    for (const Value value : written->values) domains.set(value);
+    return;
+  }
+  for (Value value = 0; value < column.index.value_count(); ++value) {
+    if (column.index.holders(value).words.empty()) continue;
+    if (written == nullptr || context_.algebra.allows(*written, value)) domains.set(value);
+  }
+}
+
+const Bits& Supply::universe(Key key, Tolerance tolerance) {
+  const auto [id, is_new] = universe_ids_.insert(key, tolerance, size_of(universes_));
+  if (!is_new) return universes_[id];
+  Bits& domains = universes_.emplace_back();
+  for (const Pool& pool : pools_) {
+    if (pool.catalog->size() == 0) continue;
+    if (tolerance == kNone || context_.taints.tolerates(tolerance, pool.taints)) contribute(pool, key, domains);
+  }
+  return domains;
+}
+
+std::vector<std::int32_t> Supply::stock() const {
+  std::vector<std::int32_t> stock;
+  for (const CatalogIndex& catalog : catalogs_) {
+    for (const Offering* offering : catalog.reserved_offerings()) {
+      const Reservation id = reservations_.id(*offering);
+      if (id >= stock.size()) stock.resize(id + 1, std::numeric_limits<std::int32_t>::max());
+      stock[id] = std::min(stock[id], reservations_.left(*offering));
+    }
+  }
+  return stock;
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,159 @@
+#include "fast/plan/topology.hpp"
+
+#include <functional>
+#include <limits>
+
+namespace podfit::fast {
+
+void Topology::begin(const Stage& stage) {
+  hopeless_ = false;
+  barred_.clear();
+  wanted_.clear();
+  domain_rules_.clear();
+  if (stage.needs->ports != kNoPorts) {
+    for (const Port rival : context_.ports.rivals(stage.needs->ports)) barred_.push_back(port_use_.holders(rival));
+  }
+  for (const Rule& rule : stage.rules) {
+    const Counter& counter = counters_.live(*rule.counter);
+    const Constraint* hard = context_.algebra.find(stage.hard, counter.key);
+    hopeless_ |= rule.unsatisfiable;
+    if (counter.key == kHostname) {
+      add_host_rule(rule, hard);
+    } else if (counter.type != RuleType::Inverse || counters_.exists(counter)) {
+      add_domain_rule(rule, hard, stage.needs->tolerance);
+    }
+  }
+}
+
+void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
+  const Tally& tally = rule.counter->live;
+  if (rule.counter->type == RuleType::Affinity) {
+    bool bootstrap = rule.selects_self;
+    for (Value host = tally.hosts.next(0); bootstrap && host != kNone; host = tally.hosts.next(host + 1)) {
+      bootstrap = !allowed(hard, host);
+    }
+    if (!bootstrap) wanted_.push_back(tally.above(0));
+  } else if (rule.counter->type == RuleType::Spread) {
+    barred_.push_back(tally.above(static_cast<Id>(rule.max_skew - (rule.selects_self ? 1 : 0))));
+    if (!fleet_.nameless().empty()) barred_.push_back(fleet_.nameless());
+  } else {
+    barred_.push_back(tally.above(0));
+  }
+}
+
+void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, Tolerance tolerance) {
+  const Counter& counter = *rule.counter;
+  DomainRule& added = domain_rules_.emplace_back(
+      DomainRule{&counter, rule.honor_taints ? &supply_.universe(counter.key, tolerance) : counter.universe});
+  const Id domains = context_.algebra.value_count(counter.key);
+  if (counter.type == RuleType::Spread) {
+    added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
+  } else if (counter.type == RuleType::Affinity) {
+    added.bootstrap = rule.selects_self;
+    for (Value domain = 0; added.bootstrap && domain < counter.live.counts.size(); ++domain) {
+      added.bootstrap = counter.live.counts[domain] == 0 || !allowed(hard, domain);
+    }
+  }
+  // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
+  // the rule would accept alone.
+  for (Value domain = 0; domain < domains; ++domain) {
+    if (accepts(added, domain) && allowed(hard, domain)) return;
+  }
+  hopeless_ = true;
+}
+
+// P61.
+std::int32_t Topology::floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const {
+  std::int32_t eligible = 0;
+  std::int32_t lowest = std::numeric_limits<std::int32_t>::max();
+  const Id domains = context_.algebra.value_count(rule.key());
+  for (Value domain = 0; domain < domains; ++domain) {
+    const std::int32_t count = rule.counter->live.count(domain);
+    const bool in_use = count > 0 || rule.counter->inhabited->test(domain);
+    const bool is_eligible = (in_use || rule.universe->test(domain)) && allowed(hard, domain);
+    eligible += is_eligible ? 1 : 0;
+    if (in_use || is_eligible) lowest = std::min(lowest, count);
+  }
+  return eligible < min_domains ? 0 : lowest;
+}
+
+bool Topology::accepts(const DomainRule& rule, Value domain) const {
+  const std::int32_t count = rule.counter->live.count(domain);
+  if (rule.counter->type == RuleType::Affinity) return count > 0 || (rule.bootstrap && rule.knows(domain));
+  return count <= rule.most && rule.knows(domain) &&
+         (rule.counter->type != RuleType::Spread || !context_.algebra.name(rule.key(), domain).empty());
+}
+
+void Topology::keep_allowed(Bits& slots) const {
+  for (const BitsView& each : barred_) slots -= each;
+  for (const BitsView& each : wanted_) slots &= each;
+}
+
+void Topology::keep_accepted(const DomainRule& rule, const ValueIndex& index, BitsView undecided, Bits& slots) {
+  if (slots.empty()) return;
+  accepted_.clear();
+  accepted_ |= slots.overlap(undecided);
+  for (Value domain = 0; domain < index.value_count(); ++domain) {
+    if (accepts(rule, domain)) accepted_ |= slots.overlap(index.holders(domain));
+  }
+  slots &= accepted_;
+}
+
+State Topology::narrow_keys(State state) {
+  std::size_t first = 0;
+  while (first < domain_rules_.size() && state != kConflict) {
+    std::size_t end = first + 1;
+    while (end < domain_rules_.size() && domain_rules_[end].key() == domain_rules_[first].key()) ++end;
+    state = narrow_key(state, std::span(domain_rules_).subspan(first, end - first));
+    first = end;
+  }
+  return state;
+}
+
+State Topology::narrow_key(State state, std::span<const DomainRule> rules) {
+  Algebra& algebra = context_.algebra;
+  const Key key = rules.front().key();
+  const Constraint* own = algebra.find(state, key);
+  if (own == nullptr && !algebra.well_known(key)) return kConflict;
+  if (own != nullptr && own->finite) {
+    // A finite constraint with a value never permits absence, so one of a single value is as narrow as can be.
+    if (own->values.size() == 1) {
+      const Value domain = own->values.front();
+      return std::ranges::all_of(rules, [&](const DomainRule& rule) { return accepts(rule, domain); }) ? state
+                                                                                                       : kConflict;
+    }
+    candidates_ = own->values;
+  } else {
+    candidates_.clear();
+    for (Value domain = 0; domain < algebra.value_count(key); ++domain) {
+      if (allowed(own, domain)) candidates_.push_back(domain);
+    }
+  }
+  yielded_ = candidates_;
+  for (const DomainRule& rule : rules) intersect_yield(rule);
+  if (yielded_.empty()) return kConflict;
+  const Constraint* chosen = algebra.one_of(key, yielded_);
+  return algebra.with(state, own != nullptr ? algebra.meet(own, chosen) : chosen);
+}
+
+void Topology::intersect_yield(const DomainRule& rule) {
+  const Tally& tally = rule.counter->live;
+  const auto is_positive = [&](Value domain) { return tally.count(domain) > 0; };
+  const bool affinity = rule.counter->type == RuleType::Affinity;
+  if (affinity && std::ranges::any_of(candidates_, is_positive)) {
+    std::erase_if(yielded_, std::not_fn(is_positive));
+    return;
+  }
+  // Spread and bootstrap choose the one candidate with the lowest count, then the smallest name (P73).
+  const bool chooses = affinity || rule.counter->type == RuleType::Spread;
+  const auto rank = [&](Value domain) {
+    return std::pair(tally.count(domain), context_.algebra.name(rule.key(), domain));
+  };
+  Value best = kNone;
+  for (const Value domain : candidates_) {
+    if (chooses && rule.knows(domain) && (best == kNone || rank(domain) < rank(best))) best = domain;
+  }
+  std::erase_if(yielded_, [&](Value domain) { return (chooses && domain != best) || !accepts(rule, domain); });
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,124 @@
+#include "fast/plan/volumes.hpp"
+
+#include <array>
+
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+namespace {
+
+constexpr std::string_view kEbsDriver = "ebs.csi.aws.com";
+
+std::string_view driver_of(const StorageClass& storage_class) {
+  using Successor = std::pair<std::string_view, std::string_view>;
+  constexpr std::array<Successor, 7> kInTree{{{"kubernetes.io/aws-ebs", kEbsDriver},
+                                              {"kubernetes.io/gce-pd", "pd.csi.storage.gke.io"},
+                                              {"kubernetes.io/azure-disk", "disk.csi.azure.com"},
+                                              {"kubernetes.io/azure-file", "file.csi.azure.com"},
+                                              {"kubernetes.io/cinder", "cinder.csi.openstack.org"},
+                                              {"kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com"},
+                                              {"kubernetes.io/portworx-volume", "pxd.portworx.com"}}};
+  const auto* const found = std::ranges::find(kInTree, storage_class.provisioner, &Successor::first);
+  return found != kInTree.end() ? found->second : storage_class.provisioner;
+}
+
+}  // namespace
+
+Volumes::Volumes(Context& context) : context_(context), alternatives_{{kAnything}}, mounts_(1) {
+  const Problem& problem = context.problem;
+  alternative_ids_.intern(signature_.restart().add(alternatives_.front()));
+  for (const CsiNode& node : problem.csi_nodes) {
+    for (const auto& [driver, limit] : node.volume_limits) drivers_.intern(driver);
+  }
+  for (const PersistentVolume& volume : problem.volumes) volume_names_.intern(volume.meta.name);
+  for (const StorageClass& storage_class : problem.storage_classes) class_names_.intern(storage_class.meta.name);
+  for (const VolumeClaim& claim : problem.claims) {
+    claim_names_.intern(signature_.restart().add(claim.meta.ns, std::string_view(claim.meta.name)));
+    claims_.push_back(resolve(claim));
+  }
+}
+
+Volumes::Claim Volumes::resolve(const VolumeClaim& written) const {
+  Claim claim;
+  bool usable = false;
+  if (!written.volume_name.empty()) {
+    const Id volume = volume_names_.find(written.volume_name);
+    if (volume == kNone) return {Health::Unresolved};
+    claim.volume = &context_.problem.volumes[volume];
+    if (claim.volume->source == VolumeSource::Csi) claim.driver = driver(claim.volume->csi_driver);
+    if (claim.volume->source == VolumeSource::AwsElasticBlockStore) claim.driver = driver(kEbsDriver);
+    usable = written.bind_completed && !claim.volume->meta.deleting;
+  } else if (written.storage_class && !written.storage_class->empty()) {
+    const Id storage_class = class_names_.find(*written.storage_class);
+    if (storage_class == kNone) return {Health::Unresolved};
+    claim.storage_class = &context_.problem.storage_classes[storage_class];
+    claim.driver = driver(driver_of(*claim.storage_class));
+    usable = claim.storage_class->waits_for_consumer;
+  }
+  if (!usable || written.meta.deleting || written.phase == "Lost") claim.health = Health::Unusable;
+  return claim;
+}
+
+Id Volumes::find(const PodSet& pods, std::string_view name) {
+  return claim_names_.find(signature_.restart().add(pods.meta.ns, name));
+}
+
+Volumes::Health Volumes::health(const PodSet& pods) {
+  Health worst = Health::Usable;
+  for (const std::string& name : pods.claims) {
+    const Id claim = find(pods, name);
+    worst = std::max(worst, claim == kNone ? Health::Unresolved : claims_[claim].health);
+  }
+  return worst;
+}
+
+std::vector<State> Volumes::offers(const Claim& claim) {
+  std::vector<State> offers;
+  const PersistentVolume* volume = claim.volume;
+  const auto add = [&](const std::vector<NodeSelectorTerm>& terms) {
+    for (const NodeSelectorTerm& term : terms) {
+      if (!term.match_expressions.empty()) offers.push_back(context_.algebra.state({}, term.match_expressions));
+    }
+  };
+  if (claim.storage_class != nullptr) add(claim.storage_class->allowed_topologies);
+  if (volume == nullptr || !volume->required_node_terms) return offers;
+  add(*volume->required_node_terms);
+  if (volume->source == VolumeSource::Local || volume->source == VolumeSource::HostPath) {
+    for (State& offer : offers) offer = context_.algebra.without(offer, kHostname);
+  }
+  return offers;
+}
+
+Alternatives Volumes::alternatives(const PodSet& pods) {
+  if (pods.claims.empty()) return kUnconstrained;
+  Algebra& algebra = context_.algebra;
+  std::vector<State> alternatives{kAnything};
+  for (const std::string& name : pods.claims) {
+    const std::vector<State> choices = offers(claims_[find(pods, name)]);
+    if (choices.empty()) continue;
+    for (const State so_far : std::exchange(alternatives, {})) {
+      for (const State choice : choices) {
+        // No further meet makes an impossible constraint possible.
+        const State both = algebra.meet(so_far, choice);
+        if (std::ranges::none_of(algebra[both], &Constraint::impossible)) alternatives.push_back(both);
+      }
+    }
+  }
+  const auto [id, is_new] = alternative_ids_.intern(signature_.restart().add(alternatives));
+  if (is_new) alternatives_.push_back(std::move(alternatives));
+  return id;
+}
+
+Mounts Volumes::mounts(const PodSet& pods) {
+  std::vector<Mount> mounts;
+  for (const std::string& name : pods.claims) {
+    const Id claim = find(pods, name);
+    if (claim != kNone && claims_[claim].driver != kNone) mounts.push_back({claims_[claim].driver, claim});
+  }
+  if (mounts.empty()) return kNoMounts;
+  sort_unique(mounts);
+  mounts_.push_back(std::move(mounts));
+  return size_of(mounts_) - 1;
+}
+
+}  // namespace podfit::fast

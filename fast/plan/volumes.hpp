@@ -1,0 +1,65 @@
+// What pods' claims come to (P19, P21, P40, P42).
+#pragma once
+
+#include <optional>
+
+#include "fast/plan/context.hpp"
+
+namespace podfit::fast {
+
+// A list of volume alternatives.
+using Alternatives = Id;
+inline constexpr Alternatives kUnconstrained = 0;
+// A pod's distinct claims whose drivers some CSINode limits.
+using Mounts = Id;
+inline constexpr Mounts kNoMounts = 0;
+
+class Volumes {
+ public:
+  // From best to worst.
+  enum class Health : std::uint8_t {
+    Usable,
+    Unusable,    // a pending pod is ignored (P19)
+    Unresolved,  // and a displaced pod stays where it is (P21)
+  };
+  struct Mount {
+    Id driver;
+    Id claim;
+
+    auto operator<=>(const Mount&) const = default;
+  };
+
+  explicit Volumes(Context& context);
+
+  Health health(const PodSet& pods);
+  // For pods whose claims are all resolved.
+  Alternatives alternatives(const PodSet& pods);
+  Mounts mounts(const PodSet& pods);
+
+  const std::vector<State>& states(Alternatives alternatives) const { return alternatives_[alternatives]; }
+  // By driver.
+  const std::vector<Mount>& claims(Mounts mounts) const { return mounts_[mounts]; }
+  // A driver that some CSINode limits.
+  Id driver(std::string_view name) const { return drivers_.find(name); }
+
+ private:
+  struct Claim {
+    Health health = Health::Usable;
+    Id driver = kNone;
+    const PersistentVolume* volume = nullptr;
+    const StorageClass* storage_class = nullptr;
+  };
+
+  Id find(const PodSet& pods, std::string_view name);
+  Claim resolve(const VolumeClaim& claim) const;
+  std::vector<State> offers(const Claim& claim);
+
+  Context& context_;
+  Signature signature_;
+  Interner claim_names_, volume_names_, class_names_, drivers_, alternative_ids_;
+  std::vector<Claim> claims_;
+  std::vector<std::vector<State>> alternatives_;
+  std::vector<std::vector<Mount>> mounts_;
+};
+
+}  // namespace podfit::fast

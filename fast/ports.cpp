@@ -1,0 +1,58 @@
+#include "fast/ports.hpp"
+
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+
+Ports::Ports(Addresses addresses) : addresses_(addresses), sets_(1) {}
+
+Port Ports::intern(const ContainerPort& port) {
+  const std::string& address = addresses_ == Addresses::Parsed ? port.address : port.host_ip;
+  const bool wildcard = address.empty() || address == "0.0.0.0" || (addresses_ == Addresses::Parsed && address == "::");
+  const Id socket =
+      socket_ids_.insert(static_cast<Id>(port.host_port), static_cast<Id>(port.protocol), size_of(sockets_)).id;
+  signature_.restart().add(socket);
+  if (!wildcard) signature_.add(address);
+  const auto [id, is_new] = port_ids_.intern(signature_);
+  if (is_new) {
+    ports_.push_back({socket, wildcard});
+    grown_to(sockets_, socket).push_back(id);
+  }
+  return id;
+}
+
+PortSet Ports::add(const PodSpec& spec) {
+  std::vector<Port> ports;
+  const auto collect = [&](const Container& container) {
+    for (const ContainerPort& port : container.ports) {
+      if (port.host_port != 0) ports.push_back(intern(port));
+    }
+  };
+  for (const Container& container : spec.containers) collect(container);
+  for (const Container& container : spec.init_containers) {
+    if (container.sidecar) collect(container);
+  }
+  if (ports.empty()) return kNoPorts;
+  sort_unique(ports);
+  const auto [id, is_new] = set_ids_.intern(signature_.restart().add(ports));
+  if (is_new) sets_.push_back({std::move(ports), {}});
+  return id + 1;
+}
+
+std::span<const Port> Ports::rivals(PortSet set) {
+  auto& [ports, rivals] = sets_[set];
+  if (!rivals.empty() || ports.empty()) return rivals;
+  for (const Port port : ports) {
+    for (const Port other : sockets_[ports_[port].socket]) {
+      if (other == port || ports_[port].wildcard || ports_[other].wildcard) rivals.push_back(other);
+    }
+  }
+  sort_unique(rivals);
+  return rivals;
+}
+
+bool Ports::clash(PortSet a, PortSet b) {
+  return std::ranges::any_of((*this)[b], [taken = rivals(a)](Port port) { return has(taken, port); });
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,76 @@
+// Pods' requests (P4, P5, K3) as rows of numbers, with one column for each resource that any pod asks for.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "fast/interner.hpp"
+#include "model/pod.hpp"
+
+namespace podfit::fast {
+
+using Millis = std::int64_t;
+using Amounts = std::span<const Millis>;
+using Resource = Id;
+// Equal requests have one id.
+using Request = Id;
+
+inline constexpr Resource kCpu = 0;
+inline constexpr Resource kMemory = 1;
+inline constexpr Resource kPods = 2;
+inline constexpr Millis kOneUnit = 1000;
+
+// More than any node has. Sums stop here, so that they cannot overflow.
+inline constexpr Millis kTooMuch = Millis{1} << 61U;
+
+inline Millis millis(Quantity amount) { return static_cast<Millis>(amount.millis()); }
+
+// Adds `times` requests to a sum.
+inline void accumulate(std::span<Millis> sum, Amounts request, std::uint32_t times = 1) {
+  for (Resource r = 0; r < sum.size(); ++r) {
+    sum[r] = static_cast<Millis>(std::min<Int128>(sum[r] + Int128{request[r]} * times, kTooMuch));
+  }
+}
+
+inline bool fits(Amounts demand, const Millis* supply) {
+  for (Resource r = 0; r < demand.size(); ++r) {
+    if (demand[r] > supply[r]) return false;
+  }
+  return true;
+}
+
+// What else goes into a request than a pod's spec.
+struct RequestOptions {
+  const PodStatus* status = nullptr;  // P5
+  bool limits_stand_in = false;       // for a template that has had no defaults (P32)
+  std::string_view erased_prefix;     // containers' requests for these resources do not count (E1)
+};
+
+class Requests {
+ public:
+  Requests();
+
+  // Add every request, then seal the table, then read it.
+  Request add(const PodSpec& spec, const RequestOptions& options = {});
+  void seal();
+
+  Id size() const { return rows_.size(); }
+  Id width() const { return resources_.size(); }
+  Amounts operator[](Request request) const { return {&table_[std::size_t{request} * width()], width()}; }
+  std::string_view name(Resource resource) const { return resources_[resource]; }
+  // kNone if no pod asks for it.
+  Resource find(std::string_view name) const;
+
+ private:
+  Resource intern(std::string_view name);
+  template <class Visit>
+  void for_each_amount(const Container& container, bool resizable, const RequestOptions& options, Visit visit);
+
+  Interner resources_;
+  Interner rows_;
+  std::vector<Millis> table_;
+  std::vector<Millis> sum_, peak_;
+};
+
+}  // namespace podfit::fast

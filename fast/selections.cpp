@@ -1,0 +1,184 @@
+#include "fast/selections.hpp"
+
+#include "fast/signatures.hpp"
+#include "fast/sorted.hpp"
+
+namespace podfit::fast {
+
+Selection Selections::add(std::string_view ns, const std::optional<LabelSelector>& selector) {
+  const Id spaces = intern_spaces({spaces_.intern(ns).id});
+  return intern(intern(compile(selector)), spaces);
+}
+
+Selection Selections::add(std::string_view ns, const SpreadConstraint& constraint, const Labels& owner) {
+  Selector selector = compile(constraint.selector);
+  for (const std::string& key : constraint.match_label_keys) {
+    const std::string* value = owner.find(key);
+    bool malformed = false;  // only the written selector can be
+    if (value != nullptr) selector.tests.push_back(compile_test(key, Operator::In, {value, 1}, malformed));
+  }
+  const Id spaces = intern_spaces({spaces_.intern(ns).id});
+  return intern(intern(std::move(selector)), spaces);
+}
+
+Selection Selections::add(std::string_view ns, const PodAffinityTerm& term) {
+  const Id spaces = resolve_spaces(ns, term);
+  return intern(intern(compile(term.selector)), spaces);
+}
+
+Selections::Test Selections::compile_test(std::string_view key, Operator op, std::span<const std::string> values,
+                                          bool& malformed) {
+  const bool lists = op == Operator::In || op == Operator::NotIn;
+  const bool tests_presence = op == Operator::Exists || op == Operator::DoesNotExist;
+  malformed |= !is_label_key(key) || !(values.empty() ? tests_presence : lists);
+  Test test{keys_.intern(key).id, op, false, {}};
+  for (const std::string& value : values) {
+    malformed |= !is_label_value(value);
+    test.values.push_back(values_.intern(value).id);
+  }
+  sort_unique(test.values);
+  return test;
+}
+
+Selections::Selector Selections::compile(const std::optional<LabelSelector>& written) {
+  Selector selector{.null = !written};
+  if (!written) return selector;
+  for (const auto& [key, value] : written->match_labels) {
+    selector.tests.push_back(compile_test(key, Operator::In, {&value, 1}, selector.malformed));
+    selector.tests.back().from_match_labels = true;
+  }
+  for (const Requirement& expression : written->match_expressions) {
+    selector.tests.push_back(compile_test(expression.key, expression.op, expression.values, selector.malformed));
+  }
+  return selector;
+}
+
+Id Selections::intern(Selector selector) {
+  sort_unique(selector.tests);
+  signature_.restart().add(selector.null, selector.malformed);
+  for (const Test& test : selector.tests) signature_.add(test.key, test.op, test.from_match_labels, test.values);
+  const auto [id, is_new] = selector_ids_.intern(signature_);
+  if (is_new) selectors_.push_back(std::move(selector));
+  return id;
+}
+
+Id Selections::intern_spaces(std::vector<Id> spaces) {
+  sort_unique(spaces);
+  const auto [id, is_new] = space_list_ids_.intern(signature_.restart().add(spaces));
+  if (is_new) space_lists_.push_back(std::move(spaces));
+  return id;
+}
+
+Id Selections::resolve_spaces(std::string_view ns, const PodAffinityTerm& term) {
+  if (term.namespaces.empty() && !term.namespace_selector) return intern_spaces({spaces_.intern(ns).id});
+  sign(signature_.restart().add(term.namespaces), term.namespace_selector);
+  const auto [written, is_new] = written_space_ids_.intern(signature_);
+  if (!is_new) return resolved_spaces_[written];
+
+  std::vector<Id> spaces;
+  spaces.reserve(term.namespaces.size());
+  for (const std::string& name : term.namespaces) spaces.push_back(spaces_.intern(name).id);
+  if (term.namespace_selector) {
+    const Selector selector = compile(term.namespace_selector);
+    for (const Namespace& candidate : namespaces_) {
+      read(candidate.labels);
+      if (matches_read(selector)) spaces.push_back(spaces_.intern(candidate.meta.name).id);
+    }
+  }
+  return resolved_spaces_.emplace_back(intern_spaces(std::move(spaces)));
+}
+
+Selection Selections::intern(Id selector, Id spaces) {
+  const auto [selection, is_new] = selection_ids_.insert(selector, spaces, size());
+  if (is_new) {
+    selections_.push_back({selector, spaces});
+    post(selection);
+  }
+  return selection;
+}
+
+// A posting lists the selections that need a label (or a key, or nothing) and one namespace (or several: kNone).
+std::vector<Selection>& Selections::posting(Id space, Id key, Id value) {
+  const Id anchor = anchor_ids_.insert(key, value, size_of(postings_)).id;
+  return grown_to(postings_, posting_ids_.insert(anchor, space, size_of(postings_)).id);
+}
+
+// Files a selection under one test that every pod it matches must pass: the one that the fewest others use so far.
+void Selections::post(Selection selection) {
+  const std::vector<Id>& spaces = space_lists_[selections_[selection].spaces];
+  const Id space = spaces.size() == 1 ? spaces.front() : kNone;
+  const auto anchors = [](const Test& test) {
+    return test.op == Operator::In ? std::span<const Id>(test.values) : std::span<const Id>(&kNone, 1);
+  };
+  const Test* best = nullptr;
+  std::size_t least_load = 0;
+  for (const Test& test : selector_of(selection).tests) {
+    if (test.op != Operator::In && test.op != Operator::Exists) continue;
+    std::size_t load = 0;
+    for (const Id value : anchors(test)) load += posting(space, test.key, value).size();
+    if (best == nullptr || load < least_load) {
+      best = &test;
+      least_load = load;
+    }
+  }
+  if (best == nullptr) return posting(space, kNone, kNone).push_back(selection);
+  for (const Id value : anchors(*best)) posting(space, best->key, value).push_back(selection);
+}
+
+void Selections::read(const Labels& labels) {
+  read_.clear();
+  for (const auto& [key, value] : labels) {
+    if (const Id id = keys_.find(key); id != kNone) read_.push_back({id, values_.find(value)});
+  }
+}
+
+bool Selections::matches_read(const Selector& selector) const {
+  return !selector.malformed && std::ranges::all_of(selector.tests, [&](const Test& test) {
+    const auto label = std::ranges::find(read_, test.key, &Label::key);
+    const bool found = label != read_.end() && (test.values.empty() || has(test.values, label->value));
+    return found == (test.op == Operator::In || test.op == Operator::Exists);
+  });
+}
+
+Audience Selections::audience(std::string_view ns, const Labels& labels) {
+  const Id space = spaces_.find(ns);
+  read_.clear();
+  if (space != kNone) read(labels);
+  signature_.restart().add(space);
+  for (const Label& label : read_) signature_.add(label.key, label.value);
+  const auto [label_class, is_new] = label_class_ids_.intern(signature_);
+  if (is_new) label_classes_.push_back(match_read(space));
+  return label_classes_[label_class];
+}
+
+Audience Selections::match_read(Id space) {
+  std::vector<Selection> members;
+  const auto look_under = [&](Id key, Id value) {
+    const Id anchor = anchor_ids_.find(key, value);
+    if (anchor == kNone) return;
+    for (const Id filed_space : {space, kNone}) {
+      const Id list = posting_ids_.find(anchor, filed_space);
+      if (list == kNone) continue;
+      for (const Selection selection : postings_[list]) {
+        if (has(space_lists_[selections_[selection].spaces], space) && matches_read(selector_of(selection))) {
+          members.push_back(selection);
+        }
+      }
+    }
+  };
+  look_under(kNone, kNone);
+  for (const Label& label : read_) {
+    look_under(label.key, kNone);
+    look_under(label.key, label.value);
+  }
+  sort_unique(members);
+  const auto [audience, is_new] = audience_ids_.intern(signature_.restart().add(members));
+  if (is_new) audiences_.push_back(std::move(members));
+  return audience;
+}
+
+bool Selections::selects(Selection selection, Audience audience) const {
+  return !is_null(selection) && has(audiences_[audience], selection);
+}
+
+}  // namespace podfit::fast

@@ -1,0 +1,88 @@
+// Which label selectors match a pod, found through an index from label to selector.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "fast/interner.hpp"
+#include "model/cluster.hpp"
+#include "model/pod.hpp"
+
+namespace podfit::fast {
+
+// A selector with its namespaces. Two get one id when P56 calls them the same.
+using Selection = Id;
+// The selections that match a pod. Pods whose labels differ only in ways that no selector reads have the same one.
+using Audience = Id;
+
+class Selections {
+ public:
+  explicit Selections(const std::vector<Namespace>& namespaces) : namespaces_(namespaces) {}
+
+  // Add every selection before asking for any audience.
+  Selection add(std::string_view ns, const std::optional<LabelSelector>& selector);
+  Selection add(std::string_view ns, const SpreadConstraint& constraint, const Labels& owner);
+  Selection add(std::string_view ns, const PodAffinityTerm& term);
+
+  Id size() const { return size_of(selections_); }
+  bool is_null(Selection selection) const { return selector_of(selection).null; }
+  bool is_empty(Selection selection) const { return !is_null(selection) && selector_of(selection).tests.empty(); }
+
+  Audience audience(std::string_view ns, const Labels& labels);
+  // Ascending. A null selector is listed for every pod of its namespaces, as P57 wants.
+  std::span<const Selection> members(Audience audience) const { return audiences_[audience]; }
+  // Here a null selector matches nothing.
+  bool selects(Selection selection, Audience audience) const;
+
+ private:
+  struct Test {
+    Id key;
+    Operator op;
+    bool from_match_labels;
+    std::vector<Id> values;  // ascending
+
+    auto operator<=>(const Test&) const = default;
+  };
+  struct Selector {
+    bool null = false;
+    bool malformed = false;
+    std::vector<Test> tests;
+  };
+  struct Entry {
+    Id selector;
+    Id spaces;
+  };
+  struct Label {
+    Id key;
+    Id value;  // kNone if no selector lists it
+  };
+
+  const Selector& selector_of(Selection selection) const { return selectors_[selections_[selection].selector]; }
+  Selector compile(const std::optional<LabelSelector>& written);
+  Test compile_test(std::string_view key, Operator op, std::span<const std::string> values, bool& malformed);
+  Id intern(Selector selector);
+  Id intern_spaces(std::vector<Id> spaces);
+  Id resolve_spaces(std::string_view ns, const PodAffinityTerm& term);
+  Selection intern(Id selector, Id spaces);
+  void post(Selection selection);
+  std::vector<Selection>& posting(Id space, Id key, Id value);
+  void read(const Labels& labels);
+  bool matches_read(const Selector& selector) const;
+  Audience match_read(Id space);
+
+  const std::vector<Namespace>& namespaces_;
+  Signature signature_;
+  Interner spaces_, keys_, values_;
+  Interner selector_ids_, space_list_ids_, written_space_ids_, label_class_ids_, audience_ids_;
+  PairMap selection_ids_, anchor_ids_, posting_ids_;
+  std::vector<Selector> selectors_;
+  std::vector<std::vector<Id>> space_lists_;
+  std::vector<Id> resolved_spaces_;  // by the id of a term's written namespaces and namespace selector
+  std::vector<Entry> selections_;
+  std::vector<std::vector<Selection>> postings_;
+  std::vector<Audience> label_classes_;
+  std::vector<std::vector<Selection>> audiences_;
+  std::vector<Label> read_;  // the labels in hand, less those whose key no selector reads
+};
+
+}  // namespace podfit::fast

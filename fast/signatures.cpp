@@ -1,0 +1,61 @@
+#include "fast/signatures.hpp"
+
+namespace podfit::fast {
+
+void sign(Signature& signature, const Labels& labels) {
+  signature.add(size_of(labels));
+  for (const auto& [key, value] : labels) signature.add(key, value);
+}
+
+void sign(Signature& signature, const std::vector<Requirement>& requirements) {
+  signature.add(size_of(requirements));
+  for (const Requirement& requirement : requirements)
+    signature.add(requirement.key, requirement.op, requirement.values);
+}
+
+void sign(Signature& signature, const std::optional<LabelSelector>& selector) {
+  signature.add(selector.has_value());
+  if (!selector) return;
+  sign(signature, selector->match_labels);
+  sign(signature, selector->match_expressions);
+}
+
+void sign(Signature& signature, const PodAffinityTerm& term) {
+  signature.add(term.topology_key, term.namespaces);
+  sign(signature, term.selector);
+  sign(signature, term.namespace_selector);
+}
+
+void sign(Signature& signature, const std::vector<PodAffinityTerm>& terms) {
+  signature.add(size_of(terms));
+  for (const PodAffinityTerm& term : terms) sign(signature, term);
+}
+
+void sign(Signature& signature, const std::vector<Toleration>& tolerations) {
+  signature.add(size_of(tolerations));
+  for (const Toleration& toleration : tolerations) {
+    signature.add(toleration.key, toleration.op, toleration.value, toleration.effect);
+  }
+}
+
+void sign(Signature& signature, const SpreadConstraint& constraint, const Labels& owner) {
+  signature.add(constraint.topology_key, constraint.max_skew, constraint.min_domains, constraint.hard,
+                constraint.honor_node_affinity, constraint.honor_node_taints);
+  sign(signature, constraint.selector);
+  for (const std::string& key : constraint.match_label_keys) {
+    if (const std::string* value = owner.find(key)) signature.add(true, key, *value);
+  }
+  signature.add(false);
+}
+
+void sign_required_nodes(Signature& signature, const PodSpec& spec) {
+  sign(signature, spec.node_selector);
+  signature.add(spec.required_node_terms ? size_of(*spec.required_node_terms) : kNone);
+  if (!spec.required_node_terms) return;
+  for (const NodeSelectorTerm& term : *spec.required_node_terms) {
+    sign(signature, term.match_expressions);
+    sign(signature, term.match_fields);
+  }
+}
+
+}  // namespace podfit::fast

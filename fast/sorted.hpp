@@ -1,0 +1,19 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+namespace podfit::fast {
+
+template <class T>
+void sort_unique(std::vector<T>& values) {
+  std::sort(values.begin(), values.end());
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
+template <class Sorted, class T>
+bool has(const Sorted& values, const T& value) {
+  return std::binary_search(values.begin(), values.end(), value);
+}
+
+}  // namespace podfit::fast
