@@ -43,6 +43,7 @@ bool OpenNode::guarantees(const Requirements& wanted) const {
     const auto& [key, constraint] = entry;
     if (!can_carry(key)) return constraint.may_be_absent;
     const Constraint* own = narrowest_.find(key);
+    if (own != nullptr && !overlap(*own, constraint)) return false;
     return (own != nullptr && implies(*own, constraint)) || implies(outcomes(key), constraint);
   });
 }
@@ -178,8 +179,9 @@ Violations OpenNode::finish(MinValuesPolicy policy, bool list_may_be_cut) const 
                                                            pool_.spec->meta.name)});
   }
   for (const auto& [key, stated] : stated_) {
-    const Constraint* allowed = pool_.node_template.find(key);
-    if (allowed == nullptr ? overlap(stated, {}) : overlap(stated, *allowed) && implies(stated, *allowed)) continue;
+    // A pool that contradicts itself on a key which no type has still opens nodes (P14).
+    const Constraint allowed = pool_.node_template.get(key);
+    if (implies(stated, allowed) && overlap(stated, {}) == overlap(allowed, {})) continue;
     violations.push_back({code::kPoolRequirementUnmet,
                           fmt::format("NodePool {} does not allow its requirement on {}", pool_.spec->meta.name, key)});
   }
