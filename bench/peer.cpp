@@ -1,0 +1,146 @@
+#include "bench/peer.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+
+#include "bench/process.hpp"
+#include "input/kubernetes/write.hpp"
+#include "input/text/parse.hpp"
+
+namespace podfit::bench {
+namespace {
+
+constexpr int kOutOfTime = 3;  // the peer's exit status
+// A run longer than this is made only with the number of workers that was faster at a smaller size.
+constexpr double kLongRunSeconds = 20;
+
+class TemporaryFile {
+ public:
+  TemporaryFile() : path_(std::filesystem::temp_directory_path() / "podfit-bench-XXXXXX") {
+    const int descriptor = mkstemp(path_.data());
+    if (descriptor < 0) throw InputError("cannot create " + path_);
+    close(descriptor);
+  }
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() { unlink(path_.c_str()); }
+
+  const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+// A StatefulSet's replica mounts claims that its template does not list.
+Shared<PodTemplate> with_claims(const PodSet& set) {
+  if (set.claims.empty()) return set.shape;
+  return set.shape.edited([&](PodTemplate& shape) {
+    shape.spec.volumes.clear();
+    for (const std::string& claim : set.claims) shape.spec.volumes.push_back({claim, claim});
+  });
+}
+
+// Karpenter tells objects apart by uid, so each gets one.
+Snapshot as_live_cluster(const Problem& problem) {
+  Snapshot snapshot;
+  static_cast<Cluster&>(snapshot) = problem;
+  snapshot.node_groups.clear();
+  snapshot.daemon_sets = problem.daemon_sets;
+  for (DaemonSet& daemon_set : snapshot.daemon_sets) {
+    if (daemon_set.meta.uid.empty()) daemon_set.meta.uid = daemon_set.meta.ns + '/' + daemon_set.meta.name;
+  }
+  for (const PodSet& set : problem.pods) {
+    Pod pod = set;
+    pod.shape = with_claims(set);
+    for (PodId id = set.first; id < set.first + set.count; ++id) {
+      pod.meta.name = pod_name(set, id);
+      if (set.meta.uid.empty()) pod.meta.uid = fmt::format("{:09}", id);
+      snapshot.pods.push_back(pod);
+    }
+  }
+  return snapshot;
+}
+
+Attempt read_answer(const std::string& text, const Verdict* verdict) {
+  Attempt attempt{.fault = "the peer printed no times"};
+  const auto read = [&](input::Value answer) {
+    const std::vector<double> seconds = answer["seconds"].list_of([](input::Value run) { return run.number(); });
+    const auto scheduled = answer["scheduled"].integer();
+    if (verdict != nullptr && scheduled != verdict->scheduled) {
+      attempt.fault = fmt::format("it scheduled {} pods, and podfit {}", scheduled, verdict->scheduled);
+    } else if (!seconds.empty()) {
+      const Allocations allocations{static_cast<std::uint64_t>(answer["allocations"].integer()),
+                                    static_cast<std::uint64_t>(answer["bytes"].integer())};
+      attempt = {Timing{median(seconds), static_cast<std::uint32_t>(seconds.size()), allocations}};
+    }
+  };
+  input::Warnings ignored;
+  input::parse_text(text, "the peer's answer", {.on_document = read}, ignored);
+  return attempt;
+}
+
+}  // namespace
+
+Peer::Peer(const std::string& path)
+    : path_(path.empty() ? std::filesystem::path(own_path()).replace_filename("karpenter-peer").string() : path) {
+  if (is_program(path_)) return;
+  throw InputError("there is no Karpenter peer at " + path_ +
+                   ". With Go installed, build it by: cmake --build --preset release --target karpenter-peer");
+}
+
+Attempt Peer::time(const Subject& subject, const Verdict* verdict, double limit_seconds) {
+  const TemporaryFile file;
+  std::ofstream out(file.path());
+  write_peer_input(subject.problem, out);
+  if (!out.flush()) throw InputError("cannot write " + file.path());
+
+  const bool ignores = subject.problem.plan_settings.preference_policy == PreferencePolicy::Ignore;
+  const auto run = [&](int workers, double limit) -> Attempt {
+    const Exit exit = run_program({path_, fmt::format("-workers={}", workers), fmt::format("-limit={:.6f}s", limit),
+                                   fmt::format("-ignore-preferences={}", ignores), file.path()},
+                                  Errors::Show);
+    if (exit.status == kOutOfTime) return {};
+    if (exit.status != 0) return {.fault = fmt::format("the peer ended with status {}", exit.status)};
+    Attempt attempt = read_answer(exit.output, verdict);
+    if (attempt.timing) attempt.timing->workers = workers;
+    return attempt;
+  };
+
+  const gen::Family* family = subject.fixture ? subject.fixture->family : nullptr;
+  const auto known = faster_workers_.find(family);
+  const bool is_known = known != faster_workers_.end();
+  const int workers = is_known ? known->second : 2;
+  const Attempt first = run(workers, limit_seconds);
+  if (!first.timing || (is_known && first.timing->seconds > kLongRunSeconds)) return first;
+  // The second is stopped once it cannot win. A short run gets slack, so that one slow repetition does not end it.
+  const Attempt second = run(3 - workers, std::max(first.timing->seconds, 1.0));
+  if (!second.fault.empty()) return second;
+  const Attempt& faster = second.timing && second.timing->seconds < first.timing->seconds ? second : first;
+  faster_workers_[family] = *faster.timing->workers;
+  return faster;
+}
+
+void write_peer_input(const Problem& problem, std::ostream& out) {
+  input::Emitter json(out, input::Syntax::Json);
+  json.begin_map().key("aliases").begin_map();
+  for (const auto& [alias, key] : problem.provider.aliases) json.field(alias, key);
+  json.end().key("wellKnownKeys").list(problem.provider.well_known_keys);
+  json.key("typeKeys").list(problem.provider.type_keys).end();
+
+  std::map<const Catalog*, std::vector<std::string>> pools_by_catalog;
+  for (const NodePool& pool : problem.pools) pools_by_catalog[pool.catalog.get()].push_back(pool.meta.name);
+  json.begin_list();
+  for (const auto& [catalog, pools] : pools_by_catalog) {
+    json.begin_map().key("pools").list(pools).key("types").begin_list();
+    for (const InstanceType& type : *catalog) input::write_instance_type(type, json);
+    json.end().end();
+  }
+  json.end();
+
+  input::write_manifests(as_live_cluster(problem), json);
+}
+
+}  // namespace podfit::bench

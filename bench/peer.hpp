@@ -1,0 +1,29 @@
+// Times Karpenter's own scheduler, through the Go program in bench/karpenter.
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "bench/timing.hpp"
+
+namespace podfit::bench {
+
+class Peer {
+ public:
+  // An empty path stands for karpenter-peer beside this program. Throws InputError, saying how to build it, if there
+  // is no such program.
+  explicit Peer(const std::string& path);
+
+  // With the faster of one worker and two. With a verdict, scheduling another number of pods is a fault.
+  Attempt time(const Subject& subject, const Verdict* verdict, double limit_seconds);
+
+ private:
+  std::string path_;
+  std::map<const gen::Family*, int> faster_workers_;  // at the last size of the family on which both were tried
+};
+
+// What the peer reads, as a stream of JSON values: the provider's keys, each catalogue with its pools, and a List in
+// which every replica is a Pod and every default is filled in.
+void write_peer_input(const Problem& problem, std::ostream& out);
+
+}  // namespace podfit::bench

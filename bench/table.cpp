@@ -1,0 +1,123 @@
+#include "bench/table.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "app/report/words.hpp"
+#include "input/text/emitter.hpp"
+
+namespace podfit::bench {
+namespace {
+
+using report::Align;
+
+std::string three_digits(double value, std::string_view unit) {
+  return fmt::format("{:.{}f}{}", value, value >= 99.95 ? 0 : value >= 9.995 ? 1 : 2, unit);
+}
+
+std::string format_bytes(std::uint64_t bytes) {
+  const auto amount = static_cast<double>(bytes);
+  if (amount >= 1e9) return three_digits(amount / 1e9, " GB");
+  return amount >= 1e6 ? three_digits(amount / 1e6, " MB") : three_digits(amount / 1e3, " kB");
+}
+
+std::string format_ratio(double ratio) {
+  return ratio >= 100 ? report::number(std::llround(ratio)) + "x" : three_digits(ratio, "x");
+}
+
+// How many times faster than this engine the last one is.
+std::optional<double> speedup(const Row& row, const std::string& engine, const Options& options) {
+  const Timing* own = row.timings.find(engine);
+  const Timing* last = row.timings.find(options.engines.back());
+  if (own == nullptr || last == nullptr || own == last) return std::nullopt;
+  return own->seconds / last->seconds;
+}
+
+void write_row(const Row& row, const Options& options, input::Emitter& json) {
+  const Verdict& verdict = row.verdict;
+  json.begin_map().field("fixture", row.name).field("pods", verdict.pods).field("inputPods", row.input_pods);
+  json.field("scheduled", verdict.scheduled).field("newNodes", verdict.new_nodes).field("digest", verdict.digest);
+  json.key("engines").begin_map();
+  for (const std::string& engine : options.engines) {
+    const Timing* timing = row.timings.find(engine);
+    if (timing == nullptr) continue;
+    json.key(engine).begin_map(input::Layout::Inline).field("seconds", timing->seconds);
+    json.field("podsPerSecond", std::llround(verdict.pods / timing->seconds));
+    json.field("allocations", timing->allocations.count)
+        .field("bytes", timing->allocations.bytes)
+        .field("runs", timing->runs);
+    if (timing->setup_seconds) json.field("setupSeconds", *timing->setup_seconds);
+    if (timing->workers) json.field("workers", *timing->workers);
+    if (const auto ratio = speedup(row, engine, options)) json.field("speedup", *ratio);
+    json.end();
+  }
+  json.end();
+  if (!row.left_out.empty()) {
+    json.key("leftOut").begin_map();
+    for (const auto& [engine, reason] : row.left_out) json.field(engine, reason);
+    json.end();
+  }
+  if (row.is_void()) json.key("void").list(verdict.faults, input::Layout::Block);
+  json.end();
+}
+
+std::vector<std::string> cells(const Row& row, const Options& options) {
+  std::vector<std::string> cells{row.name, report::number(row.verdict.pods), report::number(row.verdict.scheduled),
+                                 report::number(row.verdict.new_nodes)};
+  for (const std::string& engine : options.engines) {
+    const Timing* timing = row.timings.find(engine);
+    const std::optional<double> ratio = speedup(row, engine, options);
+    if (timing == nullptr) {
+      cells.insert(cells.end(), {row.is_void() ? "void" : "left out", "", "", "", ""});
+    } else {
+      cells.insert(cells.end(), {format_seconds(timing->seconds),
+                                 timing->setup_seconds ? format_seconds(*timing->setup_seconds) : "",
+                                 report::number(timing->allocations.count), format_bytes(timing->allocations.bytes),
+                                 ratio ? format_ratio(*ratio) : ""});
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::string format_seconds(double seconds) {
+  if (seconds >= 1) return three_digits(seconds, " s");
+  return seconds >= 1e-3 ? three_digits(seconds * 1e3, " ms") : three_digits(seconds * 1e6, " us");
+}
+
+void write_document(const report::Document& document, Format format, std::ostream& out) {
+  (format == Format::Markdown ? report::write_markdown : report::write_terminal)(document, out);
+}
+
+void write_comparison(const std::vector<Row>& rows, const Options& options, std::ostream& out) {
+  if (options.format == Format::Json) {
+    input::Emitter json(out, input::Syntax::Json);
+    json.begin_map().field("apiVersion", "podfit/v1").field("kind", "Comparison").key("results").begin_list();
+    for (const Row& row : rows) write_row(row, options, json);
+    json.end().end();
+    return;
+  }
+
+  report::Table table{{{"Fixture"}, {"Pods", Align::Right}, {"Scheduled", Align::Right}, {"New nodes", Align::Right}}};
+  for (const std::string& engine : options.engines) {
+    for (const std::string& title : {engine, std::string("Set-up"), std::string("Allocations"), std::string("Bytes"),
+                                     engine + " / " + options.engines.back()}) {
+      table.columns.push_back({title, Align::Right});
+    }
+  }
+  report::List notes;
+  for (const Row& row : rows) {
+    table.rows.push_back(cells(row, options));
+    for (const std::string& fault : row.verdict.faults) notes.items.push_back(row.name + " is void: " + fault);
+    for (const auto& [engine, reason] : row.left_out) {
+      notes.items.push_back(fmt::format("{}: {} is left out: {}", row.name, engine, reason));
+    }
+  }
+  report::Document document{"Comparison", {table}};
+  if (!notes.items.empty()) document.add(notes);
+  write_document(document, options.format, out);
+}
+
+}  // namespace podfit::bench
