@@ -6,10 +6,7 @@
 
 #include "app/report/unplaced.hpp"
 #include "app/report/words.hpp"
-
-namespace podfit::input {
-ResourceList requests_of(const PodSpec& spec);
-}
+#include "input/edits/pods.hpp"
 
 namespace podfit::report {
 namespace {

@@ -41,8 +41,9 @@ th, .caption, .legend { color: var(--soft); font-size: .85rem; }
 .bar i, .fill i { flex: none; box-shadow: inset -1px 0 var(--paper); }
 .legend span { display: inline-block; margin-right: 1rem; }
 .legend i { display: inline-block; width: .7rem; height: .7rem; margin-right: .3rem; outline: 1px solid var(--line); }
-.boxes { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr)); gap: .5rem; }
-.box { font-size: .75rem; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; padding: 1px; }
+.groups { display: flex; flex-wrap: wrap; gap: 0 2rem; }
+.boxes { display: flex; flex-wrap: wrap; gap: .5rem; }
+.box { width: 8rem; font-size: .75rem; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; padding: 1px; }
 .c0 { background: #3b7dd8; } .c1 { background: #e8902e; } .c2 { background: #3aa676; } .c3 { background: #d4567a; }
 .c4 { background: #8a68cf; } .c5 { background: #35b3c7; } .c6 { background: #c9b032; } .c7 { background: #a9683f; }
 .c8 { background: #8cbf4a; } .c9 { background: #e08ac6; } .other { background: #9db4d0; }
@@ -150,7 +151,7 @@ struct Html {
     for (const std::string& label : palette.ranked()) key(palette.style(label), label);
     if (palette.has_others()) key(share::kOther, share::kOther);
     for (const std::string_view label : {share::kDaemons, share::kReserved, share::kIdle}) key(label, label);
-    out << "</p>\n";
+    out << "</p>\n<div class=\"groups\">";
 
     std::size_t shown = 0;
     for (const BoxGroup& group : map.groups) {
@@ -161,6 +162,7 @@ struct Html {
       for (const Box& box : group.boxes) draw(box, palette);
       out << "</div></details>";
     }
+    out << "</div>";
   }
 
   void draw(const Box& box, const Palette& palette) const {

@@ -10,8 +10,8 @@ namespace {
 
 using Kind = NodeRef::Kind;
 
-std::string group_title(std::string_view age, std::string_view pool, std::string_view zone) {
-  return fmt::format("{} in {}{}{}", age, pool.empty() ? "no pool" : pool, zone.empty() ? "" : ", ", zone);
+std::string group_title(std::string_view pool, std::string_view zone) {
+  return fmt::format("{}{}{}", pool.empty() ? "no pool" : pool, zone.empty() ? "" : ", ", zone);
 }
 
 void draw_new_nodes(const Problem& problem, const Plan& plan, Figures& figures) {
@@ -19,7 +19,7 @@ void draw_new_nodes(const Problem& problem, const Plan& plan, Figures& figures) 
   for (std::uint32_t i = 0; i < plan.new_nodes.size(); ++i) {
     const NewNode& node = plan.new_nodes[i];
     const NodeKind kind = kind_of(problem, node);
-    DrawnNode drawn{group_title("New", kind.pool, kind.zone), node_name(problem, node), kind.type};
+    DrawnNode drawn{group_title(kind.pool, kind.zone), node_name(problem, node), kind.type};
     if (const InstanceType* type = launched_type(problem, node)) {
       drawn.price = launched_offering(problem, node)->price;
       drawn.capacity = Load::of(type->capacity);
@@ -51,7 +51,7 @@ void draw_fleet(const Problem& problem, const Plan& plan, const Fleet& fleet, Fi
     if (!node.stays) continue;
     const Load allocatable = Load::of(node.allocatable);
     const Load capacity = capacity_of[node.name];
-    figures.add({.group = group_title("Existing", node.pool, node.zone),
+    figures.add({.group = group_title(node.pool, node.zone) + " (existing)",
                  .name = node.name,
                  .type = node.instance_type,
                  .price = node.price,
