@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(podfit VERSION 0.1.0 DESCRIPTION "Plans Kubernetes nodes from files alone" LANGUAGES CXX)
 
 option(PODFIT_BUILD_TESTS "Build the tests, the fuzz corpus replay and bench" ${PROJECT_IS_TOP_LEVEL})
+option(PODFIT_BUILD_PROGRAM "Build the podfit command, not only the library" ${PROJECT_IS_TOP_LEVEL})
+option(PODFIT_STATIC "Link the podfit command with no shared library" OFF)
 option(PODFIT_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -13,17 +15,24 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(PODFIT_BUILD_TESTS)
+  set(PODFIT_BUILD_PROGRAM ON) # the tests drive it
   enable_testing()
 endif()
 
 include(cmake/dependencies.cmake)
 include(cmake/rooms.cmake)
 
-foreach(room model input ref fast check app/report app/advise app/cli)
+set(rooms model input ref fast check app/api)
+if(PODFIT_BUILD_PROGRAM)
+  list(APPEND rooms app/report app/advise app/cli)
+endif()
+if(PODFIT_BUILD_TESTS)
+  list(APPEND rooms props corpus fuzz bench)
+endif()
+foreach(room ${rooms})
   add_subdirectory(${room})
 endforeach()
-if(PODFIT_BUILD_TESTS)
-  foreach(room props corpus fuzz bench)
-    add_subdirectory(${room})
-  endforeach()
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
 endif()

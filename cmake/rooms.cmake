@@ -40,3 +40,14 @@ function(podfit_tests name)
   podfit_warnings(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
+
+# podfit_python_test(NAME PROGRAM) makes the test NAME from NAME_test.py in this folder. It finds the program's path in
+# $PODFIT, and exits with 77 to be shown as skipped.
+function(podfit_python_test name program)
+  if(NOT PODFIT_BUILD_TESTS)
+    return()
+  endif()
+  add_test(NAME ${name} COMMAND ${PODFIT_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT PODFIT=$<TARGET_FILE:${program}> SKIP_RETURN_CODE 77)
+endfunction()

@@ -1,9 +1,7 @@
-#include "check/check.hpp"
-
 #include <algorithm>
 
+#include "app/api/judge.hpp"
 #include "app/cli/commands.hpp"
-#include "input/results/resolve.hpp"
 
 namespace podfit::cli {
 namespace {
@@ -27,22 +25,6 @@ void adopt_settings(const input::StoredResult& stored, Options& options) {
         &EstimateSettings::max_nodes_per_scaleup, &EstimateSettings::max_nodes_total, &EstimateSettings::expanders);
 }
 
-Findings joined(Findings first, const Findings& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-Findings judge(const input::StoredResult& stored, const Problem& problem) {
-  if (stored.kind == input::ResultKind::Estimate) {
-    input::ResolvedEstimate resolved = resolve_estimate(stored, problem);
-    resolved.estimate.settings = problem.estimate_settings;
-    return joined(resolved.findings, check::check(problem, resolved.estimate));
-  }
-  input::ResolvedPlan resolved = resolve_plan(stored, problem);
-  resolved.plan.settings = problem.plan_settings;
-  return joined(resolved.findings, check::check(problem, resolved.plan, resolved.max_types));
-}
-
 }  // namespace
 
 Status run_check(Invocation& call) {
@@ -59,7 +41,7 @@ Status run_check(Invocation& call) {
   const bool is_plan = stored.kind == input::ResultKind::Plan;
   const input::Purpose purpose = is_plan ? input::Purpose::Plan : input::Purpose::Estimate;
   const Problem problem = call.make_problem(call.load(purpose), purpose);
-  return call.write_findings(call.solving([&] { return judge(stored, problem); }), "podfit check",
+  return call.write_findings(call.solving([&] { return judge_stored(stored, problem); }), "podfit check",
                              is_plan ? "The plan is valid." : "The estimate is valid.");
 }
 

@@ -1,0 +1,97 @@
+// podfit as a library. This header is its whole public face.
+#pragma once
+
+#include <cstddef>
+#include <iosfwd>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace podfit::api {
+
+// Bad input. The message names the file, the line or object, and the field.
+class Error : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// Both give the same results.
+enum class Engine { Fast, Reference };
+
+struct ReadOptions {
+  bool literal = false;                       // assume nothing, as --literal
+  std::string default_namespace = "default";  // as -n
+};
+
+// Pods are named `namespace/name`. An existing node has only its name and the pods that it gains.
+struct Node {
+  std::string name;
+  std::vector<std::string> pods;
+  std::string pool;
+  std::string instance_type;
+  std::string zone;
+  std::string capacity_type;
+  double hourly_cost = 0;
+};
+
+struct UnscheduledPod {
+  std::string pod;
+  std::string reason;  // a fixed word, as in the JSON form
+};
+
+struct Plan {
+  std::vector<Node> new_nodes;
+  std::vector<Node> existing_nodes;
+  std::vector<UnscheduledPod> unscheduled;  // with those that Karpenter ignores
+  double hourly_cost = 0;                   // of the new nodes
+};
+
+struct GroupEstimate {
+  std::string name;
+  std::size_t nodes = 0;
+  std::vector<UnscheduledPod> unscheduled;
+  bool limited = false;  // a limit on nodes cut it short
+};
+
+struct Estimate {
+  std::vector<GroupEstimate> groups;
+  std::string chosen;  // empty if no group schedules a pod
+};
+
+struct Finding {
+  std::string code;
+  std::string object;
+  std::string message;
+};
+
+// Kubernetes objects, read once and never changed. Copies are cheap, and threads may share one.
+// Every function that takes or judges input may throw Error.
+class Cluster {
+ public:
+  // Each path is a file or a folder of JSON or YAML.
+  static Cluster from_files(const std::vector<std::string>& paths, const ReadOptions& options = {});
+  static Cluster from_text(std::string_view manifests, const ReadOptions& options = {});
+
+  // The warnings and assumptions that `podfit plan` would print.
+  std::vector<std::string> notes() const;
+
+  // What Karpenter or Cluster Autoscaler would do with default settings. Given a stream, they also write the whole
+  // result to it as JSON.
+  Plan plan(Engine engine = Engine::Fast, std::ostream* json = nullptr) const;
+  Estimate estimate(Engine engine = Engine::Fast, std::ostream* json = nullptr) const;
+
+  // Each rule that a plan or an estimate, in JSON or YAML, breaks for these objects. What-ifs that it records are not
+  // applied.
+  std::vector<Finding> check(std::string_view result) const;
+
+ private:
+  struct Objects;
+
+  explicit Cluster(std::shared_ptr<const Objects> objects);
+
+  std::shared_ptr<const Objects> objects_;
+};
+
+}  // namespace podfit::api

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "input/results/stored.hpp"
+
+namespace podfit {
+
+// All that is wrong with a stored plan or estimate: its names and totals, then the rules. The Problem's settings count.
+Findings judge_stored(const input::StoredResult& stored, const Problem& problem);
+
+}  // namespace podfit

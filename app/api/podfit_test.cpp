@@ -1,0 +1,40 @@
+#include "podfit/podfit.hpp"
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+namespace podfit::api {
+namespace {
+
+TEST(Library, PlansAndChecksItsOwnPlan) {
+  const Cluster cluster = Cluster::from_files({"examples/shop/workloads.yaml", "examples/own-cloud.yaml"});
+  std::ostringstream json;
+  const Plan plan = cluster.plan(Engine::Fast, &json);
+  std::size_t pods = 0;
+  for (const Node& node : plan.new_nodes) pods += node.pods.size();
+  EXPECT_EQ(pods, 21U);
+  EXPECT_EQ(plan.new_nodes.at(0).name, "any-0");
+  EXPECT_EQ(plan.hourly_cost, cluster.plan(Engine::Reference).hourly_cost);
+  EXPECT_TRUE(cluster.check(json.str()).empty());
+  EXPECT_FALSE(Cluster::from_files({"examples/own-cloud.yaml"}).check(json.str()).empty());
+}
+
+TEST(Library, EstimatesAndChecksItsOwnEstimate) {
+  const Cluster cluster = Cluster::from_files({"examples/shop/workloads.yaml", "examples/node-groups.yaml"});
+  std::ostringstream json;
+  const Estimate estimate = cluster.estimate(Engine::Fast, &json);
+  ASSERT_EQ(estimate.groups.size(), 3U);
+  EXPECT_TRUE(estimate.groups[1].limited);
+  EXPECT_EQ(estimate.groups[1].nodes, 2U);
+  EXPECT_TRUE(cluster.check(json.str()).empty());
+  EXPECT_FALSE(cluster.notes().empty());
+}
+
+TEST(Library, ThrowsItsOwnError) {
+  EXPECT_THROW(Cluster::from_text("kind: ["), Error);
+  EXPECT_THROW(Cluster::from_files({"examples/shop"}).check("{}"), Error);
+}
+
+}  // namespace
+}  // namespace podfit::api

@@ -1,0 +1,47 @@
+# What `cmake --install` and CPack deliver. docs/install.md lists it.
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/podfit)
+set(staged ${PROJECT_BINARY_DIR}/staged)
+configure_file(cmake/podfitConfig.cmake.in ${staged}/podfitConfig.cmake @ONLY)
+write_basic_package_version_file(${staged}/podfitConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS podfit_library EXPORT podfitTargets FILE_SET HEADERS)
+install(EXPORT podfitTargets NAMESPACE podfit:: DESTINATION ${package_dir})
+install(FILES ${staged}/podfitConfig.cmake ${staged}/podfitConfigVersion.cmake DESTINATION ${package_dir})
+install(FILES LICENSE TYPE DOC)
+install(DIRECTORY docs/schemas examples DESTINATION ${CMAKE_INSTALL_DATADIR}/podfit)
+
+if(NOT PODFIT_BUILD_PROGRAM)
+  return()
+endif()
+
+file(CREATE_LINK podfit ${staged}/kubectl-podfit SYMBOLIC)
+install(TARGETS podfit)
+install(FILES ${staged}/kubectl-podfit TYPE BIN)
+
+function(podfit_completion shell path)
+  add_custom_command(OUTPUT ${staged}/${shell} COMMAND podfit completion ${shell} > ${staged}/${shell} DEPENDS podfit)
+  add_custom_target(${shell}_completion ALL DEPENDS ${staged}/${shell})
+  cmake_path(GET path PARENT_PATH folder)
+  cmake_path(GET path FILENAME name)
+  # Optional, so that a tree in which only some targets were built still installs.
+  install(FILES ${staged}/${shell} DESTINATION ${CMAKE_INSTALL_DATADIR}/${folder} RENAME ${name} OPTIONAL)
+endfunction()
+podfit_completion(bash bash-completion/completions/podfit)
+podfit_completion(zsh zsh/vendor-completions/_podfit)
+podfit_completion(fish fish/vendor_completions.d/podfit.fish)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The podfit maintainers")
+set(CPACK_PACKAGE_FILE_NAME podfit-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION admin)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Tells which nodes Karpenter or Cluster Autoscaler would add, and what they cost.")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libyaml-dev, pkgconf")
+if(NOT PODFIT_STATIC)
+  set(CPACK_GENERATOR DEB) # an archive cannot bring its shared libraries
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+endif()
+include(CPack)
