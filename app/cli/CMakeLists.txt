@@ -1,10 +1,14 @@
-podfit_room(cli USES podfit_check podfit_fast podfit_input podfit_ref podfit_report)
+podfit_room(cli USES podfit_api podfit_check podfit_fast podfit_input podfit_ref podfit_report)
 target_link_libraries(podfit_cli PRIVATE CLI11::CLI11)
 # Optimising CLI11 would double the longest compilation, to speed up a fraction of a millisecond.
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS PODFIT_VERSION="${PROJECT_VERSION}")
 
 add_executable(podfit main.cpp)
 target_link_libraries(podfit PRIVATE podfit_cli)
+target_link_options(podfit PRIVATE $<$<BOOL:${PODFIT_STATIC}>:-static>)
 podfit_warnings(podfit)
 
 podfit_tests(cli USES podfit_cli)
+podfit_python_test(process podfit)
+podfit_python_test(browser podfit)
+podfit_python_test(formats podfit)

@@ -6,6 +6,7 @@
 #include <CLI/Formatter.hpp>
 
 #include "app/cli/flags.hpp"
+#include "input/text/value.hpp"
 
 namespace podfit::cli {
 namespace {
@@ -58,10 +59,35 @@ void add_command(CLI::App& app, const CommandInfo& info, Options& options) {
   }
 }
 
-std::string command_names() {
-  std::string names;
-  for (const CommandInfo& info : commands()) names.append(names.empty() ? "" : ", ").append(info.name);
-  return names;
+std::string unknown_command(const std::vector<std::string>& args) {
+  std::vector<std::string_view> names;
+  std::string list;
+  for (const CommandInfo& info : commands()) {
+    names.push_back(info.name);
+    list.append(list.empty() ? "" : ", ").append(info.name);
+  }
+  const std::string fault = args.empty()
+                                ? "no command given"
+                                : input::quote(args[0]) + " is not a command" + input::spelling_hint(args[0], names);
+  return fault + "\nThe commands are " + list + ". Try: podfit --help";
+}
+
+std::string unknown_argument(const CLI::App& command, const std::string& argument) {
+  const std::string fault = command.get_name() + " does not take " + input::quote(argument);
+  if (!argument.starts_with('-')) return fault + "; each file or folder follows its own -f";
+  std::vector<std::string_view> names;
+  for (const Flag& flag : flags()) {
+    if (command.get_option_no_throw(std::string(flag.long_name())) != nullptr) names.push_back(flag.long_name());
+  }
+  return fault + input::spelling_hint(argument.substr(0, argument.find('=')), names);
+}
+
+std::string usage_fault(const CLI::App& app, const CLI::ParseError& error, const std::vector<std::string>& args) {
+  if (app.get_subcommands().empty()) return unknown_command(args);
+  const CLI::App& command = *app.get_subcommands().front();
+  const std::vector<std::string> extras = command.remaining();
+  return (extras.empty() ? error.what() : unknown_argument(command, extras.front())) + "\nTry: podfit " +
+         command.get_name() + " --help";
 }
 
 }  // namespace
@@ -87,12 +113,7 @@ std::variant<Options, std::string> parse(const std::vector<std::string>& args) {
   } catch (const CLI::CallForVersion& version) {
     return std::string(version.what()) + '\n';
   } catch (const CLI::ParseError& error) {
-    if (app.get_subcommands().empty()) {
-      const std::string fault = args.empty() ? "no command given" : '"' + args.front() + "\" is not a command";
-      throw InputError(fault + "\nThe commands are " + command_names() + ". Try: podfit --help");
-    }
-    throw InputError(std::string(error.what()) + "\nTry: podfit " + app.get_subcommands().front()->get_name() +
-                     " --help");
+    throw InputError(usage_fault(app, error, args));
   }
   return options;
 }

@@ -1,0 +1,63 @@
+"""podfit's formats keep to their JSON Schema, and the stored samples still read."""
+
+import json
+import os
+import subprocess
+import unittest
+from pathlib import Path
+from typing import Any
+
+import jsonschema
+
+SAMPLES = Path("corpus/_formats")
+INPUT = [f"-f{SAMPLES / name}" for name in ("manifests.yaml", "instance-type.json", "node-group.json")]
+SCHEMA = json.loads(Path("docs/schemas/podfit-v1.schema.json").read_text())
+
+
+def podfit(*args: str) -> Any:
+    done = subprocess.run([os.environ["PODFIT"], *args, "-o", "json"], capture_output=True, text=True, check=False)
+    assert done.returncode in (0, 1), done.stderr
+    return json.loads(done.stdout)
+
+
+def closed(schema: Any) -> Any:
+    """The schema without its room for later fields, so that a field which it does not describe fails."""
+    definitions = json.loads(json.dumps(schema["definitions"]))
+    for name, definition in definitions.items():
+        inherited = schema if name[0].isupper() else definitions["node"] if name == "newNode" else {}
+        if "properties" in definition and name != "node":
+            definition["propertyNames"] = {"enum": [*definition["properties"], *inherited.get("properties", [])]}
+    return {**schema, "definitions": definitions}
+
+
+class FormatsTest(unittest.TestCase):
+    def test_stored_samples_keep_to_the_schema(self) -> None:
+        samples = [json.loads(path.read_text()) for path in SAMPLES.glob("*.json")]
+        for sample in samples:
+            jsonschema.validate(sample, SCHEMA)
+        self.assertEqual({sample["kind"] for sample in samples} | {"List"}, set(SCHEMA["properties"]["kind"]["enum"]))
+
+    def test_stored_results_are_still_valid(self) -> None:
+        for name in ("plan.json", "estimate.json"):
+            self.assertEqual(podfit("check", *INPUT, "--plan", str(SAMPLES / name))["findings"], [])
+
+    def test_the_schema_describes_all_that_is_written(self) -> None:
+        for args in (
+            ["plan", *INPUT, "--max-types", "0", "--rounds", "2", "--now", "2026-07-01T12:00:00Z"],
+            ["plan", "-fexamples/shop", "--scale", "web=2", "--replicas", "max", "--reserved-enis", "1"],
+            ["estimate", *INPUT],
+            ["lint", *INPUT, "--fixture"],
+            ["diff", *INPUT[1:], "--base", "examples/own-cloud.yaml", "--head", str(SAMPLES / "manifests.yaml")],
+            ["catalog", "--where", "karpenter.k8s.aws/instance-family=p5"],
+        ):
+            with self.subTest(args=args):
+                jsonschema.validate(podfit(*args), closed(SCHEMA))
+
+    def test_the_schema_refuses_a_broken_plan(self) -> None:
+        plan = json.loads((SAMPLES / "plan.json").read_text())
+        plan["newNodes"][0]["launch"]["price"] = "free"
+        self.assertRaises(jsonschema.ValidationError, jsonschema.validate, plan, SCHEMA)
+
+
+if __name__ == "__main__":
+    unittest.main()
