@@ -36,9 +36,7 @@ Resource Requests::intern(std::string_view name) {
 
 template <class Visit>
 void Requests::for_each_amount(const Container& container, bool resizable, const RequestOptions& options, Visit visit) {
-  const auto take = [&](const std::string& name, Quantity amount) {
-    if (options.erased_prefix.empty() || !name.starts_with(options.erased_prefix)) visit(intern(name), millis(amount));
-  };
+  const auto take = [&](const std::string& name, Quantity amount) { visit(intern(name), millis(amount)); };
   if (const ContainerStatus* status = resizable ? status_of(container, options.status) : nullptr) {
     for (const auto& [name, amount] : resized(container, *status, options.status->resize_infeasible))
       take(name, amount);

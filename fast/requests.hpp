@@ -44,7 +44,6 @@ inline bool fits(Amounts demand, const Millis* supply) {
 struct RequestOptions {
   const PodStatus* status = nullptr;  // P5
   bool limits_stand_in = false;       // for a template that has had no defaults (P32)
-  std::string_view erased_prefix;     // containers' requests for these resources do not count (E1)
 };
 
 class Requests {

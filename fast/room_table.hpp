@@ -19,14 +19,17 @@ class RoomTable {
   void add(Amounts room) {
     if (size_ % kWordBits == 0) {
       bounds_.insert(bounds_.end(), room.begin(), room.end());
-      stale_.push_back(false);
+      stale_.push_back(0);
     }
     room_.insert(room_.end(), room.begin(), room.end());
     widen_bound(size_++);
   }
+  // A resource that is overdrawn has none left.
   void take(Id node, Amounts demand, Id times = 1) {
-    for (Resource r = 0; r < width_; ++r) room_[std::size_t{node} * width_ + r] -= demand[r] * times;
-    stale_[node / kWordBits] = true;
+    Millis* room = &room_[std::size_t{node} * width_];
+    for (Resource r = 0; r < width_; ++r)
+      room[r] -= static_cast<Millis>(std::min<Int128>(Int128{demand[r]} * times, room[r]));
+    stale_[node / kWordBits] = 1;
   }
 
   // Exact because room only shrinks, so an old bound is still a bound.
@@ -38,7 +41,7 @@ class RoomTable {
       const Id node = block * kWordBits + lowest_bit(among);
       if (fits(demand, (*this)[node].data())) return node;
     }
-    if (stale_[block]) tighten_bound(block);
+    if (stale_[block] != 0) tighten_bound(block);
     return kNone;
   }
 
@@ -52,14 +55,14 @@ class RoomTable {
     for (Id node = block * kWordBits; node < std::min(size_, (block + 1) * kWordBits); ++node) {
       if ((*this)[node][kPods] >= kOneUnit) widen_bound(node);
     }
-    stale_[block] = false;
+    stale_[block] = 0;
   }
 
   Id width_;
   Id size_ = 0;
   std::vector<Millis> room_;
   std::vector<Millis> bounds_;
-  std::vector<bool> stale_;
+  std::vector<std::uint8_t> stale_;  // whether a block's bound could be tighter
 };
 
 }  // namespace podfit::fast

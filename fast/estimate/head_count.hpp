@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "fast/bits.hpp"
+
+namespace podfit::fast::estimation {
+
+// How many of some pods each domain of a key has. It only grows, so a floor never needs a pass over the domains.
+class HeadCount {
+ public:
+  // Hostnames are many and their counts small, so they are kept as layers of bits, which a search can also use.
+  explicit HeadCount(bool layered) : layered_(layered) {}
+
+  Id of(Id domain) const {
+    if (!layered_) return domain < counts_.size() ? counts_[domain] : 0;
+    const auto holds = [domain](const Bits& layer) { return layer.test(domain); };
+    return static_cast<Id>(std::ranges::partition_point(layers_, holds) - layers_.begin());
+  }
+  bool all_zero() const { return domains_above_.empty(); }
+  // For hostnames, those with a greater count. For other keys, none.
+  BitsView hosts_above(std::size_t count) const {
+    return count < layers_.size() ? BitsView(layers_[count]) : BitsView{};
+  }
+  // The lowest count, if there are this many domains.
+  Id lowest(Id domains) const {
+    const auto covers_all = [domains](Id above) { return above >= domains; };
+    return static_cast<Id>(std::ranges::partition_point(domains_above_, covers_all) - domains_above_.begin());
+  }
+
+  // Counts stop at `cap`.
+  void add(Id domain, Id pods, Id cap) {
+    const Id before = of(domain);
+    const Id after = before + std::min(pods, cap - before);
+    for (Id count = before; count < after; ++count) {
+      ++grown_to(domains_above_, count);
+      if (layered_) grown_to(layers_, count).set(domain);
+    }
+    if (!layered_) grown_to(counts_, domain) = after;
+  }
+
+ private:
+  bool layered_;
+  std::vector<Id> counts_;
+  std::vector<Bits> layers_;
+  std::vector<Id> domains_above_;  // by count: how many domains have more
+};
+
+}  // namespace podfit::fast::estimation
