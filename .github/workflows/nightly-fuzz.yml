@@ -21,9 +21,7 @@ jobs:
       - name: Install the tools
         run: |
           apt-get update
-          apt-get install -y --no-install-recommends ca-certificates git python3 cmake ninja-build pkgconf zstd \
-            clang-19 libclang-rt-19-dev llvm-19 libboost1.81-dev libyaml-dev libfmt-dev libcli11-dev libgtest-dev \
-            librapidcheck-dev libbenchmark-dev
+          apt-get install -y --no-install-recommends ca-certificates git python3 zstd
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - name: The canary must be found and shrunk

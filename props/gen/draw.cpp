@@ -51,6 +51,13 @@ void Draw::draw_scale() {
 }
 
 void Draw::enlarge() {
+  if (one_in(2)) {  // enough unlike pods on enough nodes that an engine stops walking them, and turns to its indexes
+    scale_.shapes = between(5, 14);
+    scale_.replicas = between(4, 12);
+    scale_.nodes *= 3;
+    turn_on(pick({Feature::NodeSelectors, Feature::NodeAffinity, Feature::Spread, Feature::AntiAffinity}));
+    return;
+  }
   const int many = between(62, one_in(4) ? 140 : 72);
   switch (below(16)) {
     case 0:
