@@ -6,6 +6,7 @@
 #include "app/report/diff.hpp"
 #include "app/report/words.hpp"
 #include "input/edits/apply.hpp"
+#include "input/edits/fleet.hpp"
 #include "input/problem/identity.hpp"
 
 namespace podfit::cli {
@@ -53,6 +54,8 @@ Status run_diff(Invocation& call) {
 
   const advise::Diff diff =
       call.solving([&] { return advise::make_diff(std::move(base), std::move(head), options.plan, call.engine()); });
+  for (const std::string& warning : input::plan_warnings(diff.head.problem, diff.head.plan, diff.head.fleet))
+    call.warn(warning);
   const std::vector<std::string> failures = failures_of(diff, options, budget);
   call.write([&](input::Emitter& out) { report::write_diff(diff, failures, call.context, out); },
              [&] { return report::diff_document(diff, failures, call.context, call.detail()); });

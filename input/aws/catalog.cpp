@@ -135,15 +135,18 @@ CatalogOrigin origin_of(const Ec2Facts& facts, const Location& location) {
 
 void state_origin(Snapshot& snapshot, const Location& location) {
   const CatalogOrigin& origin = snapshot.catalog_origin;
-  std::vector<std::string> zones;
-  for (const Zone& zone : location.zones) zones.push_back(zone.name);
+  std::vector<std::string> letters;
+  letters.reserve(location.zones.size());
+  for (const Zone& zone : location.zones) {
+    letters.push_back(zone.name.size() == origin.region.size() + 1 ? zone.name.substr(origin.region.size())
+                                                                   : zone.name);
+  }
   const std::string prices = origin.price_date.empty()
-                                 ? "the input's on-demand prices"
-                                 : fmt::format("{}'s on-demand prices of {}", origin.price_region, origin.price_date);
-  snapshot.assumptions.push_back(fmt::format("{} for {}, in {} {}, with {}{}; bring your own with --catalog",
+                                 ? "the input's prices"
+                                 : fmt::format("{}'s prices of {}", origin.price_region, origin.price_date);
+  snapshot.assumptions.push_back(fmt::format("{} for {} ({} {}), at {}; --catalog gives another",
                                              origin.built_in ? "the built-in AWS catalogue" : "the described EC2 types",
-                                             origin.region, location.basis, listed(zones, zones.size()), prices,
-                                             origin.spot_is_on_demand ? ", which also cap spot" : ""));
+                                             origin.region, location.basis, listed(letters, letters.size()), prices));
 }
 
 void warn_of_unpriced(Snapshot& snapshot, const Catalog& catalog) {

@@ -145,7 +145,7 @@ std::string_view region_of(std::string_view location) {
 Location choose_zones(const Snapshot& snapshot, std::string_view region) {
   const std::pair<Names, std::string_view> sources[] = {
       {names_of(zones_of_classes(snapshot)), "the node classes' zones"},
-      {zones_of_cli_files(snapshot.ec2), "the zones in the AWS CLI's files"},
+      {zones_of_cli_files(snapshot.ec2), "the AWS CLI's zones"},
       {names_of(zones_of_nodes(snapshot)), "the nodes' zones"},
   };
   for (auto [names, basis] : sources) {

@@ -130,7 +130,11 @@ std::vector<std::string> supply_keys(const Snapshot& snapshot) {
 
 void make_pending(Pod& pod) {
   pod.node_name.clear();
-  pod.status = {.phase = Phase::Pending, .scheduled = Scheduled::Unschedulable};
+  // A resize that has been carried out stays in force (P5).
+  pod.status = {.phase = Phase::Pending,
+                .scheduled = Scheduled::Unschedulable,
+                .resize_infeasible = pod.status.resize_infeasible,
+                .containers = std::move(pod.status.containers)};
 }
 
 }  // namespace

@@ -2,24 +2,20 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "input/text/value.hpp"
 
 namespace podfit::input {
 namespace {
 
-// How many of the pairs of neighbouring letters in one name the other lacks, and the reverse.
-std::size_t unlikeness(std::string_view a, std::string_view b) {
-  const auto missing = [](std::string_view from, std::string_view in) {
-    std::size_t count = 0;
-    for (std::size_t i = 0; i + 1 < from.size(); ++i)
-      count += in.find(from.substr(i, 2)) == std::string_view::npos ? 1 : 0;
-    return count;
-  };
-  // What was typed counts for more, since people leave out prefixes and suffixes.
-  return 4 * missing(a, b) + missing(b, a);
+// How many of the pairs of neighbouring letters in `from` the other lacks.
+std::size_t missing_pairs(std::string_view from, std::string_view other) {
+  std::size_t count = 0;
+  for (std::size_t i = 0; i + 1 < from.size(); ++i)
+    count += other.find(from.substr(i, 2)) == std::string_view::npos ? 1 : 0;
+  return count;
 }
 
 }  // namespace
@@ -51,11 +47,13 @@ void warn(Snapshot& snapshot, const std::vector<std::string>& names, std::string
 
 void fail_to_match(std::string_view flag_and_value, std::string_view noun, std::string_view wanted,
                    const std::vector<std::string>& candidates) {
-  constexpr std::size_t kMostNamed = 5;
-  std::set<std::pair<std::size_t, std::string_view>> ranked;
-  for (const std::string& candidate : candidates) ranked.emplace(unlikeness(wanted, candidate), candidate);
+  constexpr std::size_t kMostNamed = 3;
+  // What was typed counts first, since people leave out prefixes and suffixes.
+  std::set<std::tuple<std::size_t, std::size_t, std::string_view>> ranked;
+  for (const std::string& name : candidates)
+    ranked.emplace(missing_pairs(wanted, name), missing_pairs(name, wanted), name);
   std::vector<std::string> nearest;
-  for (const auto& [rank, name] : ranked) {
+  for (const auto& [missing, extra, name] : ranked) {
     if (nearest.size() < kMostNamed) nearest.emplace_back(name);
   }
   throw InputError(fmt::format("{}: no {} matches {}; {}", flag_and_value, noun, quote(wanted),

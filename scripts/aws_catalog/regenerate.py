@@ -17,8 +17,9 @@ HERE = Path(__file__).resolve().parent
 TABLE = HERE.parents[1] / "input/aws/builtin_table.inc"
 PROVIDER = "github.com/aws/karpenter-provider-aws"
 MOTO = "5.2.7"
-# For the families that the provider still launches and newer releases omit: a1, and g4ad, the only one with AMD GPUs.
+# The provider still launches these families, which newer releases omit. g4ad is the only one with AMD GPUs.
 OLDER_MOTO = "5.1.10"
+OLDER_FAMILIES = ("a1.", "g4ad.")
 ARCHITECTURES = {"x86_64": "amd64", "arm64": "arm64"}
 
 Json = dict[str, Any]
@@ -143,7 +144,8 @@ def main() -> None:
     provider = json.loads(run("go", "run", "."))
     current, older = download_moto(MOTO), download_moto(OLDER_MOTO)
     zones = pair_zones(current)
-    sources = {name: ec2 for ec2 in (older, current) for name in ec2.descriptions}
+    sources = {name: older for name in older.descriptions if name.startswith(OLDER_FAMILIES)}
+    sources |= dict.fromkeys(current.descriptions, current)
     rows = [
         type_row(name, ec2, provider, list(zones.values()))
         for name, ec2 in sorted(sources.items())

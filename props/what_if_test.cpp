@@ -1,0 +1,186 @@
+// Each what-if gives the plan of the edit that it stands for, made here by hand.
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <algorithm>
+
+#include "fast/fast.hpp"
+#include "input/edits/prepare.hpp"
+#include "input/problem/identity.hpp"
+#include "input/problem/owners.hpp"
+#include "props/gen/scenario.hpp"
+#include "props/judge/describe.hpp"
+#include "props/property.hpp"
+
+namespace podfit::props {
+namespace {
+
+using input::PrepareOptions;
+
+// `ask(choices, snapshot, options)` puts a what-if into the options, and makes the same change to the snapshot. It
+// returns false if the snapshot has nothing to ask about.
+template <class Ask>
+void expect_equal_to_edit(Ask ask) {
+  int compared = 0;
+  for_all(600, [&](gen::Choices& choices) {
+    gen::Scenario asked = gen::draw_scenario(choices, gen::Command::Plan);
+    input::fill_namespaces(asked.snapshot, "default");
+    for (Workload& workload : asked.snapshot.workloads) workload.pods_before = 0;
+    if (asked.snapshot.instance_types.empty() || !gen::to_problem(asked)) return;
+
+    gen::Scenario edited = asked;
+    PrepareOptions options{.literal = true};
+    if (!ask(choices, edited.snapshot, options)) return;
+    asked.snapshot = input::prepare(std::move(asked.snapshot), options);
+    const auto plan_of = [](const gen::Scenario& scenario) {
+      const std::optional<Problem> problem = gen::to_problem(scenario);
+      return problem ? judge::describe(*problem, fast::kEngine.plan(*problem)) : judge::Lines{"refused"};
+    };
+    const judge::Lines expected = plan_of(edited);
+    const judge::Lines actual = plan_of(asked);
+    if (actual != expected) RC_FAIL(judge::first_difference(expected, actual));
+    ++compared;
+  });
+  EXPECT_GT(compared, 30) << "too few scenarios had anything to ask about";
+}
+
+// One that no other workload owns, or null.
+Workload* pick_workload(gen::Choices& choices, Snapshot& all) {
+  if (all.workloads.empty()) return nullptr;
+  Workload& workload = all.workloads[choices.below(all.workloads.size())];
+  const bool runs_for_good = workload.kind != WorkloadKind::Job && workload.kind != WorkloadKind::CronJob;
+  return runs_for_good && workload.meta.owners.empty() ? &workload : nullptr;
+}
+
+// Until it has no more than `replicas` pods: those that are terminating first, then the newest, then the last by name.
+void shrink(Snapshot& all, const Workload& workload, int replicas) {
+  const input::Owners owners(all.workloads);
+  const auto is_own = [&](const Pod& pod) { return !input::is_terminal(pod) && owners.workload_of(pod) == &workload; };
+  while (std::ranges::count_if(all.pods, is_own) > replicas) {
+    all.pods.erase(std::ranges::max_element(all.pods, {}, [&](const Pod& pod) {
+      return std::tuple(is_own(pod), pod.meta.deleting, pod.meta.created, pod.meta.name.size(), pod.meta.name);
+    }));
+  }
+}
+
+TEST(AWhatIfEqualsItsEdit, Scale) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    Workload* workload = pick_workload(choices, all);
+    if (workload == nullptr) return false;
+    const int replicas = choices.between(0, 6);
+    options.what_ifs.scale = {input::object_id(to_string(workload->kind), workload->meta) + "=" +
+                              std::to_string(replicas)};
+    workload->replicas = replicas;
+    shrink(all, *workload, replicas);
+    return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, Drain) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    if (all.nodes.empty()) return false;
+    const Node chosen = choices.pick(all.nodes);
+    const std::string* zone = choices.one_in(2) ? chosen.labels.find(label::kZone) : nullptr;
+    options.what_ifs.drain = {zone != nullptr ? "topology.kubernetes.io/zone=" + *zone : chosen.meta.name};
+    const auto is_meant = [&](const auto& machine) {
+      return zone != nullptr ? machine.labels.contains(label::kZone) && machine.labels.get(label::kZone) == *zone
+                             : machine.meta.name == chosen.meta.name;
+    };
+    const auto mark = [&](auto& machine) {
+      const auto is_meant_twin = [&](const auto& twin) {
+        return is_meant(twin) && !twin.provider_id.empty() && twin.provider_id == machine.provider_id;
+      };
+      machine.meta.deleting |= is_meant(machine) || std::ranges::any_of(all.nodes, is_meant_twin) ||
+                               std::ranges::any_of(all.node_claims, is_meant_twin);
+    };
+    std::ranges::for_each(all.nodes, mark);
+    std::ranges::for_each(all.node_claims, mark);
+    return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, Unavailable) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    const auto facts = [](const InstanceType& type, const Offering& offering) {
+      return std::vector{"topology.kubernetes.io/zone=" + offering.zone,
+                         "node.kubernetes.io/instance-type=" + type.name,
+                         "karpenter.sh/capacity-type=" + std::string(to_string(offering.capacity_type)),
+                         "kubernetes.io/arch=" + type.labels.get(label::kArch)};
+    };
+    const InstanceType& chosen = choices.pick(all.instance_types);
+    if (chosen.offerings.empty()) return false;
+    const std::size_t fact = choices.below(4);
+    const std::string request = facts(chosen, choices.pick(chosen.offerings))[fact];
+    if (request.ends_with('=')) return false;
+    options.what_ifs.unavailable = {request};
+    const auto strike = [&](Catalog& catalog) {
+      for (InstanceType& type : catalog) {
+        for (Offering& offering : type.offerings) offering.available &= facts(type, offering)[fact] != request;
+      }
+    };
+    strike(all.instance_types);
+    for (NodePool& pool : all.pools) {
+      if (pool.catalog) pool.catalog = pool.catalog.edited(strike);
+    }
+    return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, Repack) {
+  expect_equal_to_edit([](gen::Choices&, Snapshot& all, PrepareOptions& options) {
+    options.what_ifs.repack = true;
+    const auto has_node = [](const Pod& pod) { return !pod.node_name.empty() || !pod.status.nominated_node.empty(); };
+    std::erase_if(all.pods, [&](const Pod& pod) {
+      return has_node(pod) && (input::is_terminal(pod) || pod.meta.deleting || pod.shape->mirror);
+    });
+    for (Pod& pod : all.pods) {
+      if (!has_node(pod)) continue;
+      pod.node_name = pod.status.nominated_node = "";
+      pod.status.scheduled = Scheduled::Unschedulable;  // which leaves a daemon pod out of the batch all the same (P18)
+    }
+    const bool had_nodes = !all.nodes.empty();
+    all.nodes.clear();
+    all.node_claims.clear();
+    return had_nodes;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, ApplyingWhatIsThere) {
+  expect_equal_to_edit([](gen::Choices&, Snapshot& all, PrepareOptions& options) {
+    options.applied = all;
+    return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, ApplyingANewWorkload) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    if (all.pods.empty()) return false;
+    const Workload added{.meta = {.name = "added", .ns = "default"},
+                         .shape = choices.pick(all.pods).shape,
+                         .replicas = choices.between(1, 4)};
+    all.workloads.push_back(added);
+    options.applied.emplace().workloads = {added};
+    return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, ApplyingAChangedWorkload) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    Workload* workload = pick_workload(choices, all);
+    if (workload == nullptr || workload->shape->spec.containers.empty()) return false;
+    const bool matters = choices.one_in(2);
+    workload->shape = workload->shape.edited([&](PodTemplate& shape) {
+      ++shape.spec.rest_digest;  // a new image
+      if (matters) shape.spec.overhead[resource::kCpu] += Quantity::from_millis(100);
+    });
+    if (matters) shrink(all, *workload, 0);
+    Workload written = *workload;
+    written.meta = {.name = workload->meta.name, .ns = workload->meta.ns};
+    written.replicas.reset();
+    options.applied.emplace().workloads = {written};
+    return true;
+  });
+}
+
+}  // namespace
+}  // namespace podfit::props
