@@ -4,7 +4,7 @@ about: A pod with a DRA claim is reported by name.
 rules: [U5]
 args: [plan, -f, _types.yaml]
 status: 1
-expect: {unscheduled: [{reason: UsesDra}]}
+expect: {unscheduled: [{reason: UsesDRA}]}
 stderr: "Pod default/a: DRA"
 ---
 apiVersion: v1

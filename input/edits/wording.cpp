@@ -2,20 +2,26 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "input/text/value.hpp"
 
 namespace podfit::input {
 namespace {
 
-// How many of the pairs of neighbouring letters in `from` the other lacks.
-std::size_t missing_pairs(std::string_view from, std::string_view other) {
-  std::size_t count = 0;
-  for (std::size_t i = 0; i + 1 < from.size(); ++i)
-    count += other.find(from.substr(i, 2)) == std::string_view::npos ? 1 : 0;
-  return count;
+// The length of their longest common subsequence.
+std::size_t letters_in_common(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  for (const char letter : a) {
+    std::size_t diagonal = 0;
+    for (std::size_t i = 0; i < b.size(); ++i) {
+      diagonal = std::exchange(row[i + 1], letter == b[i] ? diagonal + 1 : std::max(row[i], row[i + 1]));
+    }
+  }
+  return row.back();
 }
 
 }  // namespace
@@ -50,10 +56,11 @@ void fail_to_match(std::string_view flag_and_value, std::string_view noun, std::
   constexpr std::size_t kMostNamed = 3;
   // What was typed counts first, since people leave out prefixes and suffixes.
   std::set<std::tuple<std::size_t, std::size_t, std::string_view>> ranked;
-  for (const std::string& name : candidates)
-    ranked.emplace(missing_pairs(wanted, name), missing_pairs(name, wanted), name);
+  for (const std::string& name : candidates) {
+    ranked.emplace(wanted.size() - letters_in_common(wanted, name), name.size(), name);
+  }
   std::vector<std::string> nearest;
-  for (const auto& [missing, extra, name] : ranked) {
+  for (const auto& [missing, length, name] : ranked) {
     if (nearest.size() < kMostNamed) nearest.emplace_back(name);
   }
   throw InputError(fmt::format("{}: no {} matches {}; {}", flag_and_value, noun, quote(wanted),
