@@ -99,6 +99,7 @@ input::PrepareOptions Invocation::prepare_options(input::Purpose purpose) {
 Snapshot Invocation::prepare(Snapshot snapshot, const input::PrepareOptions& how, RepeatedUids uids) {
   const Stopwatch stopwatch(read_seconds_);
   if (uids == RepeatedUids::Refuse) refuse_repeated_uids(snapshot);
+  if (uids == RepeatedUids::Refuse && how.applied) refuse_repeated_uids(*how.applied);
   snapshot = input::prepare(std::move(snapshot), how);
   take_warnings(snapshot);
   context.fleet = input::price_fleet(snapshot);

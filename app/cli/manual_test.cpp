@@ -51,7 +51,8 @@ bool is_checked(const Lines& words) {
 // Both streams, in the order in which a terminal would show them.
 Lines output_of(const Lines& words, const Lines& shown) {
   std::stringstream both;
-  cli::run({words.begin() + 2, words.end()}, both, both);
+  const int status = cli::run({words.begin() + 2, words.end()}, both, both);
+  EXPECT_NE(status, 3) << both.str();
   Lines output = lines_of(std::move(both));
   if (!shown.empty() && shown.back() == "..." && output.size() >= shown.size()) {
     output.resize(shown.size());

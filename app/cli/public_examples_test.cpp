@@ -63,8 +63,8 @@ std::optional<Reason> true_reason(const std::string& workload, const std::string
 }
 
 TEST_F(PublicExamples, EachWorkloadHasAPlanOrATrueReasonWithEachPool) {
-  for (const fs::path workload : fs::directory_iterator(kManifests + std::string("workloads"))) {
-    for (const fs::path pool : fs::directory_iterator(kManifests + std::string("nodepools"))) {
+  for (const fs::path& workload : fs::directory_iterator(kManifests + std::string("workloads"))) {
+    for (const fs::path& pool : fs::directory_iterator(kManifests + std::string("nodepools"))) {
       SCOPED_TRACE(workload.string() + " with " + pool.string());
       const auto [problem, plan] = solve({workload, pool}, 6);
       const std::optional<Reason> reason = true_reason(workload.stem(), pool.stem());

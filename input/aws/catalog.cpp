@@ -12,6 +12,7 @@
 #include "input/aws/keys.hpp"
 #include "input/aws/zones.hpp"
 #include "input/edits/wording.hpp"
+#include "input/text/value.hpp"
 
 namespace podfit::input::aws {
 namespace {
@@ -160,7 +161,11 @@ void warn_of_unpriced(Snapshot& snapshot, const Catalog& catalog) {
 }  // namespace
 
 Snapshot provide_catalog(Snapshot snapshot, std::string_view region) {
+  if (region != region_of(region))
+    throw InputError(fmt::format("--region: expected a name such as eu-west-1, not {}", quote(region)));
   if (!snapshot.instance_types.empty() && snapshot.ec2.types.empty()) {
+    if (!region.empty())
+      snapshot.warnings.emplace_back("--region is not used, since each InstanceType has its own zones");
     if (snapshot.ec2 != Ec2Facts{}) {
       snapshot.warnings.emplace_back(
           "the AWS CLI's offerings and prices are not used, since each InstanceType has its own");

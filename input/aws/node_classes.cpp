@@ -27,7 +27,7 @@ bool is_auto_mode(const NodePool& pool) {
 }
 
 bool names_ec2_class(const NodePool& pool) {
-  return pool.node_class && (pool.node_class->kind == "EC2NodeClass" || pool.node_class->kind.empty());
+  return pool.node_class && (pool.node_class->kind == "EC2NodeClass" || pool.node_class->kind == "AWSNodeTemplate");
 }
 
 const NodeClass* class_of(const NodePool& pool, const Snapshot& snapshot) {
@@ -120,6 +120,14 @@ Catalog catalog_of(const Recipe& recipe, const Snapshot& snapshot, std::int64_t 
   return catalog;
 }
 
+void warn_of_unused_settings(Snapshot& snapshot) {
+  std::vector<std::string> names;
+  for (const NodePool& pool : snapshot.pools) {
+    if (changes_size(recipe_of(pool, snapshot).node_class)) names.push_back(pool.meta.name);
+  }
+  warn(snapshot, names, "the kubelet and disk settings of NodePool {} are not used, since the catalogue is not AWS's");
+}
+
 void state_assumptions(Snapshot& snapshot) {
   std::vector<std::string> classless;
   std::vector<std::string> auto_mode;
@@ -145,7 +153,10 @@ void state_assumptions(Snapshot& snapshot) {
 }  // namespace
 
 Snapshot assume_node_classes(Snapshot snapshot, std::int64_t reserved_enis) {
-  if (std::ranges::none_of(snapshot.instance_types, is_aws)) return snapshot;
+  if (std::ranges::none_of(snapshot.instance_types, is_aws)) {
+    warn_of_unused_settings(snapshot);
+    return snapshot;
+  }
   std::vector<std::pair<Recipe, Shared<Catalog>>> made{{Recipe(), Shared<Catalog>()}};  // null is the snapshot's own
   for (NodePool& pool : snapshot.pools) {
     if (is_auto_mode(pool)) pool.labels["eks.amazonaws.com/compute-type"] = "auto";
@@ -153,6 +164,11 @@ Snapshot assume_node_classes(Snapshot snapshot, std::int64_t reserved_enis) {
     auto found = std::ranges::find_if(made, [&](const auto& entry) { return entry.first == recipe; });
     if (found == made.end()) found = made.emplace(found, recipe, catalog_of(recipe, snapshot, reserved_enis));
     pool.catalog = found->second;
+    if (pool.catalog &&
+        std::ranges::all_of(*pool.catalog, [](const InstanceType& type) { return type.offerings.empty(); })) {
+      snapshot.warnings.push_back(placed("NodePool", pool.meta) +
+                                  ": the catalogue offers nothing in its node class's zones");
+    }
   }
   state_assumptions(snapshot);
   return snapshot;

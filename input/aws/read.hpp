@@ -8,7 +8,7 @@
 
 namespace podfit::input::aws {
 
-// An EC2NodeClass, and the NodeClass of EKS Auto Mode.
+// An EC2NodeClass or the older AWSNodeTemplate, and the NodeClass of EKS Auto Mode.
 void read_ec2_node_class(Value object, Reading& reading);
 void read_auto_mode_node_class(Value object, Reading& reading);
 

@@ -43,6 +43,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {"karpenter.sh", "NodeClaim", read_node_claim},
     {"karpenter.sh", "Provisioner", read_provisioner},
     {"karpenter.k8s.aws", "EC2NodeClass", aws::read_ec2_node_class},
+    {"karpenter.k8s.aws", "AWSNodeTemplate", aws::read_ec2_node_class},
     {"eks.amazonaws.com", "NodeClass", aws::read_auto_mode_node_class},
     {"eksctl.io", "ClusterConfig", aws::read_cluster_config},
     {"podfit", "InstanceType", read_instance_type},
