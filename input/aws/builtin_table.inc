@@ -100,7 +100,7 @@ constexpr std::string_view kZoneRows[] = {
 "us-west-2d,usw2-az4",
 };
 
-// The members of Ec2Type, the hourly price, and in hexadecimal a bit for each zone that offers the type.
+// The members of Ec2Type, the hourly price, and a hexadecimal mask of the zones that offer the type.
 constexpr std::string_view kTypeRows[] = {
 "a1.2xlarge,arm64,8,16384,aws,2300,nitro,4,15,,,3500,,,,,,,,,,,1,1,2500,38,0.204,28c70000180018000cc60140",
 "a1.4xlarge,arm64,16,32768,aws,2300,nitro,8,30,,,3500,,,,,,,,,,,1,1,5000,54,0.408,28c70000180018000cc60140",

@@ -156,7 +156,7 @@ def main() -> None:
         f'constexpr std::string_view kPriceDate = "{price_date()}";\n\n'
         "// Name and id.\n"
         + array("kZoneRows", [f"{zone},{zone_id}" for zone, zone_id in zones.items()])
-        + "\n// The members of Ec2Type, the hourly price, and in hexadecimal a bit for each zone that offers the type.\n"
+        + "\n// The members of Ec2Type, the hourly price, and a hexadecimal mask of the zones that offer the type.\n"
         + array("kTypeRows", rows)
     )
     print(f"{len(rows)} instance types in {len(zones)} zones")
