@@ -3,6 +3,7 @@
 #include <rapidcheck.h>
 
 #include <algorithm>
+#include <array>
 
 #include "fast/fast.hpp"
 #include "input/edits/prepare.hpp"
@@ -63,6 +64,14 @@ void shrink(Snapshot& all, const Workload& workload, int replicas) {
   }
 }
 
+template <class Edit>
+void edit_catalogs(Snapshot& all, Edit edit) {
+  edit(all.instance_types);
+  for (NodePool& pool : all.pools) {
+    if (pool.catalog) pool.catalog = pool.catalog.edited(edit);
+  }
+}
+
 TEST(AWhatIfEqualsItsEdit, Scale) {
   expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
     Workload* workload = pick_workload(choices, all);
@@ -101,28 +110,41 @@ TEST(AWhatIfEqualsItsEdit, Drain) {
 
 TEST(AWhatIfEqualsItsEdit, Unavailable) {
   expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
-    const auto facts = [](const InstanceType& type, const Offering& offering) {
-      return std::vector{"topology.kubernetes.io/zone=" + offering.zone,
-                         "node.kubernetes.io/instance-type=" + type.name,
-                         "karpenter.sh/capacity-type=" + std::string(to_string(offering.capacity_type)),
-                         "kubernetes.io/arch=" + type.labels.get(label::kArch)};
-    };
-    const InstanceType& chosen = choices.pick(all.instance_types);
+    const InstanceType chosen = choices.pick(all.instance_types);
     if (chosen.offerings.empty()) return false;
-    const std::size_t fact = choices.below(4);
-    const std::string request = facts(chosen, choices.pick(chosen.offerings))[fact];
-    if (request.ends_with('=')) return false;
-    options.what_ifs.unavailable = {request};
+    const Offering sold_out = choices.pick(chosen.offerings);
+    const std::uint32_t by = choices.below(3);
+    options.what_ifs.unavailable = {std::array{"topology.kubernetes.io/zone=" + sold_out.zone, "type=" + chosen.name,
+                                               "capacity-type=" + std::string(to_string(sold_out.capacity_type))}[by]};
     const auto strike = [&](Catalog& catalog) {
       for (InstanceType& type : catalog) {
-        for (Offering& offering : type.offerings) offering.available &= facts(type, offering)[fact] != request;
+        for (Offering& offering : type.offerings) {
+          offering.available &= !std::array{offering.zone == sold_out.zone, type.name == chosen.name,
+                                            offering.capacity_type == sold_out.capacity_type}[by];
+        }
       }
     };
-    strike(all.instance_types);
-    for (NodePool& pool : all.pools) {
-      if (pool.catalog) pool.catalog = pool.catalog.edited(strike);
-    }
+    edit_catalogs(all, strike);
     return true;
+  });
+}
+
+TEST(AWhatIfEqualsItsEdit, UnavailableByLabel) {
+  expect_equal_to_edit([](gen::Choices& choices, Snapshot& all, PrepareOptions& options) {
+    const std::string arch = choices.pick(all.instance_types).labels.get(label::kArch);
+    options.what_ifs.unavailable = {"kubernetes.io/arch=" + arch};
+    bool only_types_have_it = !arch.empty();
+    const auto strike = [&](Catalog& catalog) {
+      for (InstanceType& type : catalog) {
+        const bool has_it = type.labels.get(label::kArch) == arch || type.labels.get("beta.kubernetes.io/arch") == arch;
+        for (Offering& offering : type.offerings) {
+          offering.available &= !has_it;
+          only_types_have_it &= !offering.labels.contains(label::kArch) && !type.label_choices.contains(label::kArch);
+        }
+      }
+    };
+    edit_catalogs(all, strike);
+    return only_types_have_it;
   });
 }
 

@@ -11,6 +11,7 @@
 #include "input/edits/selection.hpp"
 #include "input/edits/wording.hpp"
 #include "input/problem/owners.hpp"
+#include "input/problem/provider.hpp"
 
 namespace podfit::input {
 namespace {
@@ -83,39 +84,52 @@ std::set<std::string> machines_matching(const Snapshot& snapshot, const Request&
 // Marks what has the value, and remembers the other values for the message if nothing has.
 class Shortage {
  public:
-  Shortage(std::string key, std::string_view value) : key_(std::move(key)), value_(value) {}
+  Shortage(const std::string& key, std::string_view value, const Labels& aliases) : keys_{key}, value_(value) {
+    for (const auto& [alias, target] : aliases) {
+      if (target == key) keys_.push_back(alias);
+    }
+  }
 
   void strike(Catalog& catalog) {
     for (InstanceType& type : catalog) {
-      bool struck = false;
-      for (Offering& offering : type.offerings) {
-        if (!covers(values_of(type, offering, key_))) continue;
-        offering.available = false;
-        struck = true;
-      }
-      if (struck) aws::list_zone_ids(type);
+      for (const std::string& key : keys_) strike(type, key);
     }
   }
 
   void strike(NodeGroup& group, const Catalog& catalog) {
     const auto type = std::ranges::find(catalog, group.instance_type, &InstanceType::name);
     const Offering offering{.zone = group.zone};
-    std::vector<std::string_view> values;
-    if (type != catalog.end()) values = values_of(*type, offering, key_);
-    if (const std::string* own = group.model.labels.find(key_)) values = {*own};
-    if (covers(values)) group.max_size = group.size;
+    for (const std::string& key : keys_) {
+      std::vector<std::string_view> values;
+      if (type != catalog.end()) values = values_of(*type, offering, key);
+      if (const std::string* own = group.model.labels.find(key)) values = {*own};
+      if (covers(values)) group.max_size = group.size;
+    }
   }
 
   bool matched() const { return seen_.contains(value_); }
   std::vector<std::string> values_seen() const { return {seen_.begin(), seen_.end()}; }
 
  private:
-  bool covers(const std::vector<std::string_view>& values) {
-    for (const std::string_view value : values) seen_.emplace(value);
-    return std::ranges::find(values, value_) != values.end();
+  void strike(InstanceType& type, const std::string& key) {
+    const std::string* own = type.labels.find(key);
+    const bool whole_type = own != nullptr && covers({*own});
+    for (Offering& offering : type.offerings) {
+      if (covers(values_of(type, offering, key)) || whole_type) offering.available = false;
+    }
+    if (const auto* choices = type.label_choices.find(key); choices != nullptr && choices->size() > 1) {
+      std::erase(type.label_choices[key], value_);
+    }
+    aws::list_zone_ids(type);
   }
 
-  std::string key_;
+  // Whether there is no value but the one that is short.
+  bool covers(const std::vector<std::string_view>& values) {
+    for (const std::string_view value : values) seen_.emplace(value);
+    return values.size() == 1 && values[0] == value_;
+  }
+
+  std::vector<std::string> keys_;  // one key, in all its spellings
   std::string value_;
   std::set<std::string> seen_;
 };
@@ -166,10 +180,10 @@ Snapshot make_unavailable(Snapshot snapshot, std::string_view text) {
   const Request request("--unavailable", text);
   if (!request.right) request.fail("expected KEY=VALUE, such as zone=us-east-1a or capacity-type=spot");
   const std::vector<std::string> keys = supply_keys(snapshot);
-  std::string key = resolve_key(request.left, keys, snapshot);
+  const std::string key = resolve_key(request.left, keys, snapshot);
   if (key.empty()) fail_to_match(request.flag, "label of an instance type", request.left, keys);
 
-  Shortage shortage(std::move(key), *request.right);
+  Shortage shortage(key, *request.right, aliases_of(snapshot));
   shortage.strike(snapshot.instance_types);
   for (NodeGroup& group : snapshot.node_groups) shortage.strike(group, snapshot.instance_types);
   std::map<const Catalog*, std::pair<Shared<Catalog>, Shared<Catalog>>> edited;  // before and after
