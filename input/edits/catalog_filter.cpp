@@ -6,6 +6,7 @@
 #include <charconv>
 #include <functional>
 
+#include "input/aws/keys.hpp"
 #include "input/aws/zones.hpp"
 #include "input/edits/selection.hpp"
 #include "input/edits/wording.hpp"
@@ -20,7 +21,7 @@ using Test = std::function<bool(const InstanceType&, const Offering&)>;
 Catalog keep(Catalog catalog, const Test& test) {
   for (InstanceType& type : catalog) {
     std::erase_if(type.offerings, [&](const Offering& offering) { return !test(type, offering); });
-    aws::list_zone_ids(type);
+    if (type.label_choices.contains(aws::kZoneId)) aws::list_zone_ids(type);
   }
   std::erase_if(catalog, [](const InstanceType& type) { return type.offerings.empty(); });
   return catalog;

@@ -6,6 +6,7 @@
 #include <limits>
 #include <map>
 
+#include "input/aws/keys.hpp"
 #include "input/aws/zones.hpp"
 #include "input/edits/pods.hpp"
 #include "input/edits/selection.hpp"
@@ -120,7 +121,7 @@ class Shortage {
     if (const auto* choices = type.label_choices.find(key); choices != nullptr && choices->size() > 1) {
       std::erase(type.label_choices[key], value_);
     }
-    aws::list_zone_ids(type);
+    if (type.label_choices.contains(aws::kZoneId)) aws::list_zone_ids(type);
   }
 
   // Whether there is no value but the one that is short.
