@@ -5,6 +5,7 @@ function(podfit_warnings target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     -ffp-contract=off # scores and prices must not depend on fused instructions
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> # g++ 12 misjudges std::string's operator+
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations> # clang 19 objects to libstdc++ 12's stable_sort
     $<$<BOOL:${PODFIT_WERROR}>:-Werror>)
 endfunction()
 
