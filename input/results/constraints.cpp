@@ -11,11 +11,12 @@ void write_constraint(const LabelConstraint& constraint, Emitter& out) {
   const auto entry = [&](Operator op, const std::vector<std::string>& values) {
     out.begin_map(Layout::Inline).field("key", constraint.key).field("operator", to_string(op));
     if (op != Operator::Exists && op != Operator::DoesNotExist) out.key("values").list(values);
+    if (op == Operator::DoesNotExist && !constraint.may_be_absent) out.field("contradictory", true);
     if (min_values != 0) out.field("minValues", std::exchange(min_values, 0));
     out.end();
   };
   if (constraint.finite) {
-    entry(constraint.may_be_absent ? Operator::DoesNotExist : Operator::In, constraint.values);
+    entry(constraint.values.empty() ? Operator::DoesNotExist : Operator::In, constraint.values);
     return;
   }
   if (!constraint.values.empty() || constraint.may_be_absent) entry(Operator::NotIn, constraint.values);
@@ -38,7 +39,7 @@ void read_entry(Value entry, bool first, LabelConstraint& constraint) {
     entry.fail("a key has one In or DoesNotExist, or else NotIn, Exists, Gte and Lte in that order");
   }
   constraint.finite = op == kIn || op == kDoesNotExist;
-  constraint.may_be_absent = op == kDoesNotExist || op == kNotIn;
+  constraint.may_be_absent = op == kNotIn || (op == kDoesNotExist && !entry["contradictory"].boolean());
   if (op == kIn || op == kNotIn) constraint.values = entry["values"].strings();
   if (op == kGte) constraint.at_least = read_bound(entry);
   if (op == kLte) constraint.at_most = read_bound(entry);
