@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "app/cli/commands.hpp"
 #include "app/report/diff.hpp"
 #include "app/report/words.hpp"
 #include "input/edits/apply.hpp"
 #include "input/edits/fleet.hpp"
+#include "input/edits/what_ifs.hpp"
 #include "input/problem/identity.hpp"
 
 namespace podfit::cli {
@@ -49,8 +52,19 @@ Status run_diff(Invocation& call) {
   for (Snapshot* snapshot : {&common, &base.written, &head.written}) {
     input::fill_namespaces(*snapshot, options.input.default_namespace);
   }
-  base.prepared = call.prepare(common, before);
-  head.prepared = call.prepare(input::delete_missing(std::move(common), base.written, head.written), after);
+  Snapshot remaining = input::delete_missing(common, base.written, head.written);
+  // A workload that the change adds or deletes is scaled on the side that has it.
+  for (const std::string& request : options.input.what_ifs.scale) {
+    const bool in_base = input::can_scale(common, request) || input::can_scale(base.written, request);
+    const bool in_head = input::can_scale(remaining, request) || input::can_scale(head.written, request);
+    if (in_base != in_head) std::erase((in_base ? after : before).what_ifs.scale, request);
+  }
+  head.prepared = call.prepare(std::move(remaining), after);
+  base.prepared = call.reading([&] { return input::prepare(std::move(common), before); });
+  for (const std::string& assumption : base.prepared.assumptions) {
+    if (std::ranges::count(head.prepared.assumptions, assumption) == 0)
+      call.context.assumptions.push_back("before the change, " + assumption);
+  }
 
   const advise::Diff diff =
       call.solving([&] { return advise::make_diff(std::move(base), std::move(head), options.plan, call.engine()); });

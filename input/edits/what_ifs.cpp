@@ -11,6 +11,7 @@
 #include "input/edits/pods.hpp"
 #include "input/edits/selection.hpp"
 #include "input/edits/wording.hpp"
+#include "input/problem/identity.hpp"
 #include "input/problem/owners.hpp"
 #include "input/problem/provider.hpp"
 
@@ -30,6 +31,12 @@ struct Request {
   [[noreturn]] void fail(std::string_view message) const { throw InputError(fmt::format("{}: {}", flag, message)); }
 };
 
+std::string kind_and_name(const Workload& workload) { return object_id(to_string(workload.kind), workload.meta); }
+
+bool goes_by(const Workload& workload, std::string_view name) {
+  return name == workload.meta.name || name == full_name(workload.meta) || name == kind_and_name(workload);
+}
+
 std::size_t find_workload(const Snapshot& snapshot, const Request& request, std::string_view default_namespace) {
   const Owners owners(snapshot.workloads);
   std::vector<std::string> all;
@@ -38,18 +45,15 @@ std::size_t find_workload(const Snapshot& snapshot, const Request& request, std:
     const Metadata& meta = snapshot.workloads[i].meta;
     if (owners.owner_of(meta) != nullptr) continue;
     all.push_back(full_name(meta));
-    const std::string with_kind = fmt::format("{}/{}", to_string(snapshot.workloads[i].kind), all.back());
-    if (request.left == meta.name || request.left == all.back() || request.left == with_kind) found.push_back(i);
+    if (goes_by(snapshot.workloads[i], request.left)) found.push_back(i);
   }
   if (found.empty()) fail_to_match(request.flag, "workload", request.left, all);
   const auto is_elsewhere = [&](std::size_t i) { return snapshot.workloads[i].meta.ns != default_namespace; };
   if (!std::ranges::all_of(found, is_elsewhere)) std::erase_if(found, is_elsewhere);
   if (found.size() == 1) return found[0];
   std::vector<std::string> rivals;
-  for (const std::size_t i : found) {
-    rivals.push_back(
-        fmt::format("{}/{}", to_string(snapshot.workloads[i].kind), full_name(snapshot.workloads[i].meta)));
-  }
+  rivals.reserve(found.size());
+  for (const std::size_t i : found) rivals.push_back(kind_and_name(snapshot.workloads[i]));
   request.fail("several workloads have that name; write one of " + listed(rivals));
 }
 
@@ -170,6 +174,12 @@ Snapshot scale(Snapshot snapshot, std::string_view text, std::string_view defaul
   std::erase_if(snapshot.autoscalers, [&](const HorizontalPodAutoscaler& hpa) { return scales(hpa, workload); });
   erase_pods(snapshot, surplus_pods(snapshot, live_pods_by_workload(snapshot)[position], *count));
   return snapshot;
+}
+
+bool can_scale(const Snapshot& snapshot, std::string_view text) {
+  const Request request("--scale", text);
+  return std::ranges::any_of(snapshot.workloads,
+                             [&](const Workload& workload) { return goes_by(workload, request.left); });
 }
 
 Snapshot drain(Snapshot snapshot, std::string_view text) {

@@ -12,6 +12,8 @@ namespace podfit::input {
 
 // [NAMESPACE/]NAME=N. A name that several namespaces have means the one in `default_namespace`.
 Snapshot scale(Snapshot snapshot, std::string_view request, std::string_view default_namespace);
+// Whether some workload has the name in that request.
+bool can_scale(const Snapshot& snapshot, std::string_view request);
 
 // NODE or KEY=VALUE. The nodes become deleting (P35).
 Snapshot drain(Snapshot snapshot, std::string_view request);
