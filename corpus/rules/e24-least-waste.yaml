@@ -1,0 +1,33 @@
+apiVersion: podfit/v1
+kind: Case
+about: The least waste wins, although that group schedules only one pod.
+rules: [E24]
+args: [estimate, --literal]
+status: 1
+expect:
+  chosen: tiny
+---
+apiVersion: podfit/v1
+kind: NodeGroup
+metadata: {name: huge}
+spec: {template: {status: {capacity: {cpu: "16", memory: 16Gi, pods: 110}}}}
+---
+apiVersion: podfit/v1
+kind: NodeGroup
+metadata: {name: snug}
+spec: {template: {status: {capacity: {cpu: "2", memory: 2Gi, pods: 110}}}}
+---
+apiVersion: podfit/v1
+kind: NodeGroup
+metadata: {name: tiny}
+spec: {maxSize: 1, template: {status: {capacity: {cpu: "1", memory: 1Gi, pods: 110}}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 3
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec: {containers: [{name: app, resources: {requests: {cpu: "1", memory: 1Gi}}}]}

@@ -1,0 +1,23 @@
+apiVersion: podfit/v1
+kind: Case
+about: With preferences ignored, replicas that prefer to be apart share a node.
+rules: [P1, P47]
+args: [plan, --literal, -f, _types.yaml, -f, _pool.yaml, --preference-policy, Ignore]
+expect:
+  newNodes: [{pods: [default/web-0, default/web-1]}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: app, resources: {requests: {cpu: "1"}}}]
+      affinity:
+        podAntiAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - weight: 1
+            podAffinityTerm: {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}
