@@ -1,5 +1,5 @@
 add_subdirectory(gen)
 add_subdirectory(judge)
-podfit_tests(props USES podfit_judge rapidcheck)
+podfit_tests(props USES podfit_advise podfit_judge rapidcheck)
 target_sources(props_test PRIVATE property.cpp)
 target_include_directories(props_test PRIVATE ${PROJECT_SOURCE_DIR})

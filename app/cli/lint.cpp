@@ -1,3 +1,5 @@
+#include "app/advise/lint/lint.hpp"
+
 #include "app/cli/commands.hpp"
 #include "check/guard.hpp"
 
@@ -7,10 +9,15 @@ Status run_lint(Invocation& call) {
   const Options& options = call.options;
   if (options.expect_unscheduled && !options.fixture) throw InputError("--expect-unscheduled needs --fixture");
   const input::Purpose purpose = options.lint_estimate ? input::Purpose::Estimate : input::Purpose::Plan;
-  const Problem problem = call.make_problem(call.load(purpose, RepeatedUids::Allow), purpose);
-  const check::GuardOptions guard{options.lint_estimate, options.expect_unscheduled.value_or(0)};
-  return call.write_findings(call.solving([&] { return check::guard(problem, call.engine(), guard); }), "podfit lint",
-                             "No findings.");
+  const Snapshot snapshot = call.load(purpose, RepeatedUids::Allow);
+  const Problem problem = call.make_problem(snapshot, purpose);
+  const Findings findings = call.solving([&] {
+    if (options.fixture) {
+      return check::guard(problem, call.engine(), {options.lint_estimate, options.expect_unscheduled.value_or(0)});
+    }
+    return (options.lint_estimate ? advise::lint_estimate : advise::lint)(snapshot, problem, call.engine());
+  });
+  return call.write_findings(findings, "podfit lint", "No findings.");
 }
 
 }  // namespace podfit::cli

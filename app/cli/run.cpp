@@ -15,12 +15,12 @@ Status dispatch(Invocation& call) {
   switch (call.options.command) {
     case Command::Plan: return run_plan(call);
     case Command::Estimate: return run_estimate(call);
+    case Command::Explain: return run_explain(call);
     case Command::Diff: return run_diff(call);
     case Command::Catalog: return run_catalog(call);
     case Command::Check: return run_check(call);
     case Command::Lint: return run_lint(call);
     case Command::Completion: return run_completion(call);
-    default: break;
   }
   throw std::logic_error("a command has no function");
 }

@@ -104,8 +104,8 @@ class Packer {
   std::size_t added() const { return hosts_.size() - existing_; }
   std::size_t newest() const { return hosts_.size() - 1; }
   Filters filters_for(const Tenant& pod) const { return {pod, hosts_, problem_}; }
-  // T7
-  Host next_node() const { return named(template_, template_.name + "-e-" + std::to_string(added())); }
+  // T7: no input can mention this name, since the byte does not occur in UTF-8.
+  Host next_node() const { return named(template_, '\xff' + std::to_string(added())); }
 
   // E9. The pods of a group that is not schedulable are left unscheduled.
   bool check_schedulable(const Group& group) {

@@ -35,11 +35,7 @@ bool passes_validation(const NodePool& pool, const Provider& provider) {
 Requirements template_of(const NodePool& pool, const Provider& provider) {
   Labels labels = pool.labels;
   labels[label::kNodePool] = pool.meta.name;
-  if (pool.node_class) {
-    std::string kind = pool.node_class->kind;
-    for (char& c : kind) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-    labels[pool.node_class->group + '/' + kind] = pool.node_class->name;
-  }
+  if (const std::optional<std::string> key = node_class_key(pool)) labels[*key] = pool.node_class->name;
   Requirements set = meet(requirements_of(pool.requirements, provider), requirements_of(labels, provider));
   narrow(set, label::kRegistered, one_of({"true"}));
   narrow(set, label::kInitialized, one_of({"true"}));
@@ -150,6 +146,13 @@ bool is_usable(const NodePool& pool, const Provider& provider) {
   if (pool.conditions.empty()) return passes_validation(pool, provider);
   const Condition* ready = find_condition(pool.conditions, "Ready");
   return ready != nullptr && ready->status == "True";
+}
+
+std::optional<std::string> node_class_key(const NodePool& pool) {
+  if (!pool.node_class) return std::nullopt;
+  std::string kind = pool.node_class->kind;
+  for (char& c : kind) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return pool.node_class->group + '/' + kind;
 }
 
 std::vector<Pool> usable_pools(const World& world) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,8 @@ struct Pool {
 
 // P23
 bool is_usable(const NodePool& pool, const Provider& provider);
+// P25: the label that names its node class.
+std::optional<std::string> node_class_key(const NodePool& pool);
 // P24: the usable pools, in the order in which they are tried.
 std::vector<Pool> usable_pools(const World& world);
 

@@ -1,0 +1,31 @@
+#include "app/advise/explain/candidates.hpp"
+
+#include <array>
+
+namespace podfit::advise {
+
+std::string_view to_string(Remedy remedy) {
+  constexpr std::array kWords{"RaiseLimit",     "AddToleration", "WidenPool",      "DropNodeRule", "SoftenSpread",
+                              "SoftenAffinity", "DropHostPort",  "LowerMinValues", "LowerRequest"};
+  return kWords.at(static_cast<std::size_t>(remedy));
+}
+
+Candidate fixed_edit(Remedy remedy, std::string key, Edit edit) {
+  return {remedy, std::move(key), {}, [edit = std::move(edit)](const std::vector<std::int64_t>&) { return edit; }};
+}
+
+void add_dialled(std::vector<Candidate>& candidates, Remedy remedy, const std::vector<Dial>& dials,
+                 const DialledEdit& edit) {
+  const auto add = [&](const std::string& key, const std::vector<Dial>& turned) {
+    candidates.push_back({remedy, key, turned, std::bind_front(edit, turned)});
+  };
+  for (const Dial& dial : dials) add(dial.resource, {dial});
+  if (dials.size() > 1) add("", dials);
+}
+
+bool counts_bytes(std::string_view resource_name) {
+  return resource_name == resource::kMemory || resource_name == resource::kEphemeralStorage ||
+         resource_name.starts_with(resource::kHugePagesPrefix);
+}
+
+}  // namespace podfit::advise

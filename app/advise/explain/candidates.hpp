@@ -1,0 +1,42 @@
+// The edits that might get a cause's pods a node. None is offered until solving again has shown that it does.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/advise/explain/diagnosis.hpp"
+
+namespace podfit::advise {
+
+// An amount that an edit changes, by a whole number of steps.
+struct Dial {
+  std::string resource;
+  std::int64_t reach = 0;            // the most steps that make sense
+  std::optional<std::int64_t> hint;  // likely to be just enough
+};
+
+struct Candidate {
+  Remedy remedy = Remedy::RaiseLimit;
+  std::string key;  // the label or resource that it concerns, if one
+  std::vector<Dial> dials;
+  // The edit, with each dial turned by so many steps.
+  std::function<Edit(const std::vector<std::int64_t>& steps)> edit;
+};
+
+// pool_edits.cpp and pod_edits.cpp
+void add_pool_edits(std::vector<Candidate>& candidates, const Diagnosis& diagnosis, const ref::Run& run);
+void add_pod_edits(std::vector<Candidate>& candidates, const Diagnosis& diagnosis, const ref::Run& run);
+
+// For an edit that has no amount.
+Candidate fixed_edit(Remedy remedy, std::string key, Edit edit);
+// One candidate for each dial, and then one for all together.
+using DialledEdit = std::function<Edit(const std::vector<Dial>& dials, const std::vector<std::int64_t>& steps)>;
+void add_dialled(std::vector<Candidate>& candidates, Remedy remedy, const std::vector<Dial>& dials,
+                 const DialledEdit& edit);
+
+bool counts_bytes(std::string_view resource_name);
+
+}  // namespace podfit::advise

@@ -1,0 +1,30 @@
+// What the parts of `explain` work from.
+#pragma once
+
+#include <vector>
+
+#include "app/advise/explain/explanation.hpp"
+#include "input/problem/owners.hpp"
+#include "model/engine.hpp"
+
+namespace podfit::advise {
+
+struct Inquiry {
+  const Snapshot& snapshot;
+  const Problem& problem;
+  const Engine& engine;
+  const Plan& plan;
+  input::Owners owners;
+  bool targeted = false;
+  std::vector<bool> asked;             // by pod: all of them, unless there is a target
+  const Workload* workload = nullptr;  // the target, if it is one
+};
+
+// observations.cpp
+std::vector<Observation> observe(const Inquiry& inquiry);
+// causes.cpp: for these pods, which the plan leaves over.
+std::vector<Cause> find_causes(const Inquiry& inquiry, const std::vector<Unplaced>& pods);
+// route.cpp: for the placement of that index.
+Route trace_route(const Inquiry& inquiry, std::size_t placement);
+
+}  // namespace podfit::advise

@@ -1,0 +1,204 @@
+#include <fmt/core.h>
+
+#include "app/advise/explain/candidates.hpp"
+#include "app/advise/explain/requests.hpp"
+#include "app/advise/phrases.hpp"
+
+namespace podfit::advise {
+namespace {
+
+// The Pods and workloads that a cause's pods come from. What to try is taken from the first pod, and tried on all.
+class Subjects {
+ public:
+  Subjects(const Cause& cause, const Problem& problem) : names_(listed(cause.owners, 2)) {
+    ref::Strings ids;
+    for (const PodId pod : cause.pods) {
+      const PodSet& set = set_of(problem, pod);
+      ids.insert(object_id(set.is_replica() ? set.meta.owners.front().kind : "Pod", set.meta));
+    }
+    ids_ = Shared(std::move(ids));
+  }
+
+  Edit edit(const std::string& advice, std::function<void(PodSpec&)> change) const {
+    return {fmt::format("in {}, {}", names_, advice), [ids = ids_, change = std::move(change)](Snapshot& snapshot) {
+              const auto change_spec = [&](PodTemplate& shape) { change(shape.spec); };
+              for (Workload& workload : snapshot.workloads) {
+                if (ids->contains(object_id(to_string(workload.kind), workload.meta)))
+                  workload.shape = workload.shape.edited(change_spec);
+              }
+              for (Pod& pod : snapshot.pods) {
+                if (!ids->contains(object_id("Pod", pod.meta))) continue;
+                pod.shape = pod.shape.edited(change_spec);
+                pod.status.containers.clear();  // an edited pod is a new one, with no resize under way
+              }
+            }};
+  }
+
+ private:
+  std::string names_;
+  Shared<ref::Strings> ids_;
+};
+
+// In millicores, Mi or things.
+Int128 step_of(std::string_view name) {
+  return name == resource::kCpu ? 1 : Quantity::from_units(counts_bytes(name) ? 1 << 20 : 1).millis();
+}
+
+Edit lower_requests(const Subjects& subjects, const ResourceList& requests, const std::vector<Dial>& dials,
+                    const std::vector<std::int64_t>& steps) {
+  ResourceList caps;
+  std::vector<std::string> changes;
+  for (std::size_t i = 0; i < dials.size(); ++i) {
+    if (steps[i] == 0) continue;
+    const std::string& name = dials[i].resource;
+    caps[name] = Quantity::from_millis((dials[i].reach - steps[i]) * step_of(name));
+    changes.push_back(caps[name] == Quantity{}
+                          ? "remove the request for " + name
+                          : fmt::format("lower the pod's request for {} from {} to {}", name,
+                                        format_quantity(name, requests.get(name)), format_quantity(name, caps[name])));
+  }
+  return subjects.edit(listed(changes, changes.size()), [caps](PodSpec& spec) {
+    for (const auto& [name, most] : caps) cap_request(spec, name, most);
+  });
+}
+
+void add_request_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const Diagnosis& diagnosis,
+                       const ref::Run& run) {
+  ResourceList requests;
+  for (const PodId pod : diagnosis.cause.pods) ref::raise_to(requests, run.world.pods[pod].request);
+  const std::optional<Arithmetic> sum =
+      diagnosis.obstacles.empty() ? std::nullopt : diagnosis.obstacles.front().arithmetic;
+  std::vector<Dial> dials;
+  for (const auto& [name, amount] : requests) {
+    if (name == resource::kPods || amount == Quantity{}) continue;
+    const Int128 step = step_of(name);
+    Dial& dial = dials.emplace_back(Dial{name, static_cast<std::int64_t>((amount.millis() + step - 1) / step)});
+    if (!sum || sum->resource != name) continue;
+    Quantity room = sum->allocatable;
+    for (std::size_t daemon = 1; daemon < sum->demands.size(); ++daemon) room -= sum->demands[daemon].amount;
+    dial.hint = dial.reach - static_cast<std::int64_t>(room.millis() / step);
+  }
+  add_dialled(candidates, Remedy::LowerRequest, dials, std::bind_front(lower_requests, subjects, requests));
+}
+
+// Kubernetes and Karpenter set these on nodes that are in no state to take pods.
+bool is_passing(const Taint& taint) {
+  return taint.key.starts_with("node.kubernetes.io/") || taint.key.starts_with("karpenter.sh/");
+}
+
+void add_toleration_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const PodSpec& sample,
+                          const Diagnosis& diagnosis, const ref::Run& run) {
+  std::vector<ref::Taints> seen(1);
+  const auto add = [&](const ref::Taints& taints) {
+    const ref::Taints missing = untolerated(sample.tolerations, taints);
+    if (ref::contains(seen, missing)) return;
+    seen.push_back(missing);
+    candidates.push_back(fixed_edit(
+        Remedy::AddToleration, "", subjects.edit("add a toleration for " + phrase(missing), [missing](PodSpec& spec) {
+          for (const Taint& taint : missing) {
+            spec.tolerations.push_back({taint.key, TolerationOperator::Equal, taint.value,
+                                        taint.effect == Effect::Unknown ? Effect::None : taint.effect});
+          }
+        })));
+  };
+  for (const Obstacle& obstacle : diagnosis.obstacles) {
+    if (obstacle.nearness != Nearness::Unusable) add(obstacle.pool->taints);
+  }
+  for (const ref::Pool& pool : run.pools) add(pool.object->taints);
+  for (const ref::ExistingNode& node : run.existing) {
+    if (std::ranges::none_of(node.machine->taints, is_passing)) add(node.machine->taints);
+  }
+}
+
+// A term that loses its last expression would hold nowhere, when it is meant to hold everywhere.
+void drop_key(PodSpec& spec, const std::string& key) {
+  const auto is_on_key = [&](const Requirement& requirement) { return requirement.key == key; };
+  spec.node_selector.erase(key);
+  if (!spec.required_node_terms) return;
+  bool unconstrained = false;
+  for (NodeSelectorTerm& term : *spec.required_node_terms) {
+    const std::size_t dropped =
+        std::erase_if(term.match_expressions, is_on_key) + std::erase_if(term.match_fields, is_on_key);
+    unconstrained = unconstrained || (dropped > 0 && term == NodeSelectorTerm{});
+  }
+  if (unconstrained) spec.required_node_terms.reset();
+}
+
+void add_node_rule_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const PodSpec& sample,
+                         const Provider& provider) {
+  const auto add = [&](const std::string& key, const std::string& advice, std::function<void(PodSpec&)> change) {
+    candidates.push_back(fixed_edit(Remedy::DropNodeRule, key, subjects.edit(advice, std::move(change))));
+  };
+  if (!sample.preferred_node_terms.empty()) {
+    add("", "remove the preferred node affinity", [](PodSpec& spec) { spec.preferred_node_terms.clear(); });
+  }
+  ref::Strings keys;
+  for (const auto& [key, value] : sample.node_selector) keys.insert(key);
+  for (const NodeSelectorTerm& term : sample.required_node_terms.value_or(std::vector<NodeSelectorTerm>{})) {
+    for (const Requirement& expression : term.match_expressions) keys.insert(expression.key);
+    for (const Requirement& field : term.match_fields) keys.insert(field.key);
+  }
+  for (const std::string& key : keys) {
+    add(ref::normalised(key, provider), "stop selecting nodes by " + key,
+        [key](PodSpec& spec) { drop_key(spec, key); });
+  }
+  if (sample.required_node_terms) {
+    add("", "remove the required node affinity", [](PodSpec& spec) { spec.required_node_terms.reset(); });
+  }
+}
+
+void add_topology_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const PodSpec& sample,
+                        const Provider& provider) {
+  for (const SpreadConstraint& hard : sample.spread) {
+    if (!hard.hard) continue;
+    const auto soften = [key = hard.topology_key](PodSpec& spec) {
+      for (SpreadConstraint& constraint : spec.spread) {
+        if (constraint.topology_key != key) continue;
+        constraint.hard = false;
+        constraint.min_domains = 0;
+      }
+    };
+    const std::string advice = fmt::format("make the spread by {} ScheduleAnyway{}", hard.topology_key,
+                                           hard.min_domains > 0 ? ", without minDomains" : "");
+    candidates.push_back(
+        fixed_edit(Remedy::SoftenSpread, ref::normalised(hard.topology_key, provider), subjects.edit(advice, soften)));
+  }
+  for (const auto member : {&PodSpec::affinity, &PodSpec::anti_affinity}) {
+    if ((sample.*member).required.empty()) continue;
+    const auto soften = [member](PodSpec& spec) {
+      for (const PodAffinityTerm& term : std::exchange((spec.*member).required, {}))
+        (spec.*member).preferred.push_back({.term = term});
+    };
+    const std::string advice =
+        fmt::format("make the required pod {} preferred", member == &PodSpec::affinity ? "affinity" : "anti-affinity");
+    candidates.push_back(fixed_edit(Remedy::SoftenAffinity, "", subjects.edit(advice, soften)));
+  }
+}
+
+void add_port_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const PodSpec& sample) {
+  for (const ContainerPort& taken : ref::host_ports_of(sample)) {
+    const auto drop = [number = taken.host_port](PodSpec& spec) {
+      const auto is_taken = [&](const ContainerPort& port) {
+        return port.host_port == number || (spec.host_network && port.container_port == number);
+      };
+      for (Container& container : spec.containers) std::erase_if(container.ports, is_taken);
+      for (Container& container : spec.init_containers) std::erase_if(container.ports, is_taken);
+    };
+    candidates.push_back(fixed_edit(Remedy::DropHostPort, "",
+                                    subjects.edit(fmt::format("give up host port {}", taken.host_port), drop)));
+  }
+}
+
+}  // namespace
+
+void add_pod_edits(std::vector<Candidate>& candidates, const Diagnosis& diagnosis, const ref::Run& run) {
+  const Subjects subjects(diagnosis.cause, run.problem);
+  const PodSpec& sample = run.world.pods[diagnosis.cause.pods.front()].shape->spec;
+  add_request_edits(candidates, subjects, diagnosis, run);
+  add_toleration_edits(candidates, subjects, sample, diagnosis, run);
+  add_node_rule_edits(candidates, subjects, sample, run.problem.provider);
+  add_topology_edits(candidates, subjects, sample, run.problem.provider);
+  add_port_edits(candidates, subjects, sample);
+}
+
+}  // namespace podfit::advise

@@ -1,0 +1,152 @@
+#include "app/advise/explain/search.hpp"
+
+#include <cmath>
+
+#include "app/advise/explain/candidates.hpp"
+#include "input/problem/make_problem.hpp"
+
+namespace podfit::advise {
+namespace {
+
+constexpr std::size_t kObjectsSolved = 400'000;  // over all solves together
+constexpr std::size_t kLeastSolves = 4;
+constexpr std::size_t kMostSolves = 200;
+
+std::int64_t gain(const Fix& fix) { return std::ssize(fix.placed) - static_cast<std::int64_t>(fix.displaced); }
+
+// Halves the range, or its logarithm while the ends are far apart.
+std::int64_t between(std::int64_t low, std::int64_t high) {
+  if (high / 4 <= low + 1) return low + (high - low) / 2;
+  return static_cast<std::int64_t>(std::sqrt(static_cast<double>(low + 1) * static_cast<double>(high)));
+}
+
+class Search {
+ public:
+  Search(const Cause& cause, const Inquiry& inquiry, std::size_t solves)
+      : cause_(cause), inquiry_(inquiry), left_before_(left_over(inquiry.problem, inquiry.plan)), solves_(solves) {}
+
+  bool is_spent() const { return solves_ == 0; }
+  bool is_whole(const Fix& fix) const { return gain(fix) == std::ssize(cause_.pods); }
+
+  // The candidate with its dials turned all the way, if that places a pod.
+  std::optional<Fix> try_fully(const Candidate& candidate) { return prove(candidate, full_turn(candidate)); }
+
+  // Turns each dial back as far as it goes with the fix doing as well. Solving is not monotonic, so a smaller edit may
+  // exist, but the one returned has been proved.
+  Fix minimise(const Candidate& candidate, Fix best) {
+    std::vector<std::int64_t> steps = full_turn(candidate);
+    const auto turn_back = [&](std::size_t dial, std::int64_t to) {
+      std::vector<std::int64_t> fewer = steps;
+      fewer[dial] = to;
+      std::optional<Fix> fix = prove(candidate, fewer);
+      if (!fix || gain(*fix) < gain(best)) return false;
+      best = std::move(*fix);
+      steps = std::move(fewer);
+      return true;
+    };
+    for (std::size_t dial = 0; steps.size() > 1 && dial < steps.size(); ++dial) turn_back(dial, 0);
+    for (std::size_t dial = 0; dial < steps.size(); ++dial) {
+      std::int64_t too_few = 0;
+      const auto probe = [&](std::int64_t to) {
+        if (too_few < to && to < steps[dial] && !turn_back(dial, to)) too_few = to;
+      };
+      if (const std::optional<std::int64_t> hint = candidate.dials[dial].hint) {
+        probe(*hint);
+        probe(*hint - 1);
+      }
+      while (too_few + 1 < steps[dial] && !is_spent()) probe(between(too_few, steps[dial]));
+    }
+    return best;
+  }
+
+ private:
+  static std::vector<std::int64_t> full_turn(const Candidate& candidate) {
+    std::vector<std::int64_t> steps;
+    steps.reserve(candidate.dials.size());
+    for (const Dial& dial : candidate.dials) steps.push_back(dial.reach);
+    return steps;
+  }
+
+  std::optional<Fix> prove(const Candidate& candidate, const std::vector<std::int64_t>& steps) {
+    if (is_spent()) return std::nullopt;
+    --solves_;
+    Fix fix{.remedy = candidate.remedy, .edit = candidate.edit(steps)};
+    Snapshot snapshot = inquiry_.snapshot;
+    fix.edit.apply(snapshot);
+    // No edit adds or removes a pod, so ids keep their meaning.
+    const Problem problem = input::make_problem(std::move(snapshot), inquiry_.problem.plan_settings);
+    const Plan plan = inquiry_.engine.plan(problem);
+    const std::vector<bool> left = left_over(problem, plan);
+    for (const PodId pod : cause_.pods) {
+      if (!left[pod]) fix.placed.push_back(pod);
+    }
+    if (fix.placed.empty()) return std::nullopt;
+    for (std::size_t pod = 0; pod < left.size(); ++pod) fix.displaced += left[pod] && !left_before_[pod] ? 1 : 0;
+    fix.added_nodes = std::ssize(plan.new_nodes) - std::ssize(inquiry_.plan.new_nodes);
+    fix.added_hourly_cost = hourly_cost(problem, plan) - hourly_cost(inquiry_.problem, inquiry_.plan);
+    return fix;
+  }
+
+  const Cause& cause_;
+  const Inquiry& inquiry_;
+  std::vector<bool> left_before_;
+  std::size_t solves_;
+};
+
+// Those that the diagnosis suggests come first, and within a kind those on the key at fault.
+std::vector<Candidate> candidates_for(const Diagnosis& diagnosis, const ref::Run& run) {
+  std::vector<Candidate> candidates;
+  add_pool_edits(candidates, diagnosis, run);
+  add_pod_edits(candidates, diagnosis, run);
+  // Nothing else can help a pod that is never tried.
+  if (diagnosis.obstacles.empty() && diagnosis.cause.reason != Reason::NodeDiscarded) {
+    std::erase_if(candidates,
+                  [&](const Candidate& candidate) { return !ref::contains(diagnosis.remedies, candidate.remedy); });
+  }
+  std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+    const auto suggested = std::ranges::find(diagnosis.remedies, candidate.remedy) - diagnosis.remedies.begin();
+    return std::tuple(suggested, candidate.remedy, candidate.key != diagnosis.key);
+  });
+  return candidates;
+}
+
+}  // namespace
+
+std::size_t solve_budget(const Problem& problem, std::size_t causes) {
+  std::size_t objects = 1 + pod_count(problem) + problem.nodes.size();
+  if (!problem.pools.empty()) objects += problem.pools.front().catalog->size();
+  return std::clamp(kObjectsSolved / objects / causes, kLeastSolves, kMostSolves);
+}
+
+// One whole fix of each suggested kind; failing that, one of any kind; failing that, the one that helps most.
+void search_for_fixes(Diagnosis& diagnosis, const ref::Run& run, const Inquiry& inquiry, std::size_t solves) {
+  Cause& cause = diagnosis.cause;
+  cause.search_cut_short = solves == 0;
+  if (solves == 0) return;
+  Search search(cause, inquiry, solves);
+  const std::vector<Candidate> candidates = candidates_for(diagnosis, run);
+  const Candidate* partial = nullptr;
+  std::optional<Fix> partial_fix;
+  for (const Candidate& candidate : candidates) {
+    if (ref::contains(cause.fixes, candidate.remedy, &Fix::remedy)) continue;
+    if (!cause.fixes.empty() && !ref::contains(diagnosis.remedies, candidate.remedy)) break;
+    cause.search_cut_short = search.is_spent();
+    std::optional<Fix> fix = search.try_fully(candidate);
+    if (fix && search.is_whole(*fix)) {
+      cause.fixes.push_back(search.minimise(candidate, std::move(*fix)));
+    } else if (fix && (!partial_fix || gain(*fix) > gain(*partial_fix))) {
+      partial = &candidate;
+      partial_fix = std::move(fix);
+    }
+  }
+  if (cause.fixes.empty() && partial_fix) cause.fixes.push_back(search.minimise(*partial, std::move(*partial_fix)));
+}
+
+std::vector<bool> left_over(const Problem& problem, const Plan& plan) {
+  std::vector<bool> left(pod_count(problem));
+  for (const Unplaced& unplaced : plan.unscheduled) left[unplaced.pod] = true;
+  for (const Unplaced& unplaced : plan.ignored) left[unplaced.pod] = true;
+  return left;
+}
+
+}  // namespace podfit::advise

@@ -1,0 +1,43 @@
+// How advice names objects and words the rules that they carry.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "input/edits/wording.hpp"
+#include "input/problem/identity.hpp"
+#include "input/problem/owners.hpp"
+#include "ref/plan/pods.hpp"
+
+namespace podfit::advise {
+
+using input::listed;
+using input::object_id;
+std::string listed(const ref::Strings& names, std::size_t most = 3);
+
+// "1 pod", "3 pods"
+std::string count_of(std::size_t count, std::string_view noun);
+// "3 cpu", "512Mi memory"
+std::string amount_of(std::string_view resource_name, Quantity amount);
+
+// "team=red", "zone in (a, b)", "no team", "cpus >= 3"
+std::string phrase(const std::string& key, const ref::Constraint& constraint);
+std::string phrase(const ref::Requirements& requirements);
+// "team In [red]", as it is written.
+std::string phrase(const Requirement& written);
+// "pods with app=web"
+std::string phrase(const std::optional<LabelSelector>& selector);
+// "gpu=true:NoSchedule"
+std::string phrase(const ref::Taints& taints);
+
+std::string pool_id(const NodePool& pool);
+// The workload that a pod counts towards, or else the pod itself.
+std::string owner_id(const PodSet& pod, const input::Owners& owners);
+
+// Appends the item unless it is there.
+void add_once(std::vector<std::string>& items, const std::string& item);
+
+}  // namespace podfit::advise
