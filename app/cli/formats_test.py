@@ -47,6 +47,8 @@ class FormatsTest(unittest.TestCase):
             ["plan", "-fexamples/shop", "--scale", "web=2", "--replicas", "max", "--reserved-enis", "1"],
             ["estimate", *INPUT],
             ["lint", *INPUT, "--fixture"],
+            ["explain", *INPUT],
+            ["explain", "-fexamples/shop", "web"],
             ["diff", *INPUT[1:], "--base", "examples/own-cloud.yaml", "--head", str(SAMPLES / "manifests.yaml")],
             ["catalog", "--where", "karpenter.k8s.aws/instance-family=p5"],
         ):

@@ -181,7 +181,9 @@ Violations OpenNode::finish(MinValuesPolicy policy, bool list_may_be_cut) const 
   for (const auto& [key, stated] : stated_) {
     // A pool that contradicts itself on a key which no type has still opens nodes (P14).
     const Constraint allowed = pool_.node_template.get(key);
-    if (implies(stated, allowed) && overlap(stated, {}) == overlap(allowed, {})) continue;
+    // A stored plan writes such a constraint as DoesNotExist.
+    if (overlap(allowed, {}) ? implies(stated, allowed) && overlap(stated, {}) : implies(stated, Constraint::absent()))
+      continue;
     violations.push_back({code::kPoolRequirementUnmet,
                           fmt::format("NodePool {} does not allow its requirement on {}", pool_.spec->meta.name, key)});
   }

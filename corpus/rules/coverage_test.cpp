@@ -43,7 +43,7 @@ Rules rules_under(const std::string& folder, Part part) {
 Rules documented(bool applicable_only) {
   return rules_under("docs/rules", [&](const std::string& line) {
     if (applicable_only && line.find("*Not applicable") != std::string::npos) return std::string();
-    return line.starts_with("- **") || line.starts_with("## ") ? line.substr(0, line.find('.')) : "";
+    return line.starts_with("- **") || line.starts_with("## ") ? line.substr(0, line.find_first_of(".(")) : "";
   });
 }
 

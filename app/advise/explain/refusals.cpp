@@ -35,6 +35,17 @@ std::string broken_rule(const ref::ExistingNode& node, const Scene& scene) {
   return "ruled out by spread and affinity together";
 }
 
+// Room is tested early because that is cheap, but it is beside the point on a node where the pod could never be.
+std::optional<ref::Refusal> lasting_refusal(const ref::ExistingNode& node, const Scene& scene) {
+  const std::optional<ref::Refusal> refusal = ref::refusal_of(node, scene.attempt, scene.rules, scene.provider());
+  if (refusal != ref::Refusal::NoRoom) return refusal;
+  const auto admitted = [&](const ref::Requirements& wanted) {
+    return ref::strictly_admits(node.requirements, wanted);
+  };
+  if (!admitted(scene.attempt.working)) return ref::Refusal::WrongLabels;
+  return std::ranges::any_of(scene.attempt.volume_alternatives, admitted) ? refusal : ref::Refusal::WrongForVolumes;
+}
+
 std::string describe(ref::Refusal refusal, const ref::ExistingNode& node, const Scene& scene) {
   switch (refusal) {
     case ref::Refusal::Tainted:
@@ -58,7 +69,7 @@ std::vector<std::string> refusals(const Scene& scene, std::size_t count) {
   std::map<std::string, std::vector<std::string>> nodes_by_cause;
   for (std::size_t i = 0; i < count; ++i) {
     const ref::ExistingNode& node = scene.run.existing[i];
-    const std::optional<ref::Refusal> refusal = ref::refusal_of(node, scene.attempt, scene.rules, scene.provider());
+    const std::optional<ref::Refusal> refusal = lasting_refusal(node, scene);
     nodes_by_cause[refusal ? describe(*refusal, node, scene) : "would take the pod"].push_back(node.machine->name);
   }
   std::multimap<std::size_t, std::string, std::greater<>> by_count;

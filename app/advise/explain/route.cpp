@@ -52,8 +52,9 @@ void explain_pool(Route& route, const ref::Pool& chosen, const Scene& scene) {
     if (&pool < &chosen) add_verdict(route.pools_passed_over, obstacle);
     if (obstacle.nearness == Nearness::WouldOpen) later.push_back(pool_id(*pool.object));
   }
-  std::string step = fmt::format("{} is the {} pool that could open a node for {}/{}", pool_id(*chosen.object),
-                                 later.empty() ? "only" : "first", scene.pod().ns, scene.pod().name);
+  std::string step =
+      fmt::format("{} is the {} pool that could open a node for its first pod, {}/{}", pool_id(*chosen.object),
+                  later.empty() ? "only" : "first", scene.pod().ns, scene.pod().name);
   if (!later.empty())
     step +=
         fmt::format("; {} could too, but pools go by weight and then by descending name, not by price", listed(later));
