@@ -41,6 +41,14 @@ void check_left_over(std::size_t left_over, const std::string& object, const Gua
                       fmt::format("pods left without a node: {}, expected {}", left_over, options.expect_unscheduled)});
 }
 
+std::string effect_of_limits(const Plan& with, const Plan& without) {
+  if (scheduled_count(with) == scheduled_count(without) && with.new_nodes.size() == without.new_nodes.size()) {
+    return "its limits change which pools and instance types the new nodes may have, though not how many there are";
+  }
+  return fmt::format("its limits change the plan: {} pods scheduled and {} new nodes with them, {} and {} without",
+                     scheduled_count(with), with.new_nodes.size(), scheduled_count(without), without.new_nodes.size());
+}
+
 void guard_plan(Problem problem, const Engine& engine, const GuardOptions& options, Findings& findings) {
   problem.plan_settings.max_rounds = options.settle ? 0 : 1;
   const Plan plan = engine.plan(problem);
@@ -69,10 +77,7 @@ Findings binding_limits(const Problem& problem, const Plan& plan, const Engine& 
     if (pool.limits.empty()) continue;
     ResourceList limits = std::exchange(pool.limits, {});
     if (const Plan other = engine.plan(unlimited); other != plan) {
-      findings.push_back(
-          {"LimitsBind", "NodePool/" + pool.meta.name,
-           fmt::format("its limits change the plan: {} pods scheduled and {} new nodes with them, {} and {} without",
-                       scheduled_count(plan), plan.new_nodes.size(), scheduled_count(other), other.new_nodes.size())});
+      findings.push_back({"LimitsBind", "NodePool/" + pool.meta.name, effect_of_limits(plan, other)});
     }
     pool.limits = std::move(limits);
   }
