@@ -87,17 +87,6 @@ std::optional<Choice> choose_launch(const Types& types, const Requirements& node
   return best;
 }
 
-// Rounds, in later runs
-Labels labels_at_launch(const Requirements& node, const Choice& launch) {
-  Labels labels;
-  for (const auto& [key, constraint] : meet(meet(node, launch.type->requirements), launch.offer->requirements)) {
-    if (const std::optional<std::string> value = label_value(constraint)) labels[key] = *value;
-  }
-  labels[label::kRegistered] = "true";
-  labels[label::kInitialized] = "true";
-  return labels;
-}
-
 }  // namespace
 
 FinishedNode finish(const OpenNode& node, const Problem& problem) {
@@ -116,10 +105,16 @@ FinishedNode finish(const OpenNode& node, const Problem& problem) {
   if (finished.discarded) return finished;
   if (const std::optional<Choice> launch = choose_launch(types, requirements, problem.provider)) {
     finished.result.launch = Launch{launch->type->index, launch->offer->index};
-    finished.labels = labels_at_launch(requirements, *launch);
-    finished.launched = launch->type;
   }
   return finished;
+}
+
+Requirements requirements_of(const NewNode& node) {
+  Requirements set;
+  for (const LabelConstraint& c : *node.requirements) {
+    set[c.key] = {c.finite, c.may_be_absent, {c.values.begin(), c.values.end()}, c.at_least, c.at_most, c.min_values};
+  }
+  return set;
 }
 
 }  // namespace podfit::ref

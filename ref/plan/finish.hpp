@@ -8,13 +8,13 @@ namespace podfit::ref {
 struct FinishedNode {
   NewNode result;  // but for its number and round
   bool discarded = false;
-  Labels labels;                   // of the launched node, but for its hostname
-  const Type* launched = nullptr;  // null if it has no launch
 };
 
 // P69: the most instance types that a node keeps.
 inline constexpr std::size_t kMaxInstanceTypes = 600;
 
 FinishedNode finish(const OpenNode& node, const Problem& problem);
+// P70: its reported requirements, as a set again.
+Requirements requirements_of(const NewNode& node);
 
 }  // namespace podfit::ref

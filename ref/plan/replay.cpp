@@ -6,22 +6,23 @@
 
 namespace podfit::ref {
 
-Replay::Replay(const Problem& problem, const Plan& plan) : plan_(plan), world_(world_of(problem)) { start_run(); }
+Replay::Replay(const Problem& problem, const Plan& plan) : plan_(plan), world_(world_of(problem)) {}
 
-const Run& Replay::before(std::size_t placement) {
-  for (; done_ < plan_.placements.size(); ++done_) {
-    const Placement& next = plan_.placements[done_];
-    if (next.round > round_) next_round();
-    if (done_ >= placement) break;
-    repeat(next);
-  }
-  return *run_;
-}
+const Run& Replay::before(std::size_t placement) { return advance(plan_.placements.at(placement).round, placement); }
 
 const Run& Replay::at_end() {
-  before(plan_.placements.size());
-  // A last run that placed nothing has left no trace in the plan.
-  if (round_ == plan_.rounds && round_ != plan_.settings.max_rounds && scheduled_count(plan_) > 0) next_round();
+  // A run follows the last that placed a pod, unless that was the last allowed.
+  const bool one_more = scheduled_count(plan_) > 0 && plan_.rounds != plan_.settings.max_rounds;
+  return advance(plan_.rounds + (one_more ? 1 : 0), plan_.placements.size());
+}
+
+const Run& Replay::advance(std::uint32_t round, std::size_t placement) {
+  if (round_ < round) run_.reset();
+  for (; round_ < round; ++round_) carry_out(plan_, round_, usable_pools(world_), world_);
+  if (!run_) start_run();
+  for (; done_ < placement; ++done_) {
+    if (plan_.placements[done_].round == round) repeat(plan_.placements[done_]);
+  }
   return *run_;
 }
 
@@ -30,11 +31,6 @@ void Replay::start_run() {
   existing_.clear();
   open_.clear();
   for (ExistingNode& node : run_->existing) existing_[node.machine->ref] = &node;
-}
-
-void Replay::next_round() {
-  carry_out(*run_, round_++, world_, carried_out_);
-  start_run();
 }
 
 void Replay::repeat(const Placement& placement) {

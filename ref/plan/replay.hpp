@@ -10,8 +10,8 @@
 
 namespace podfit::ref {
 
-// It only moves forward. Each pod is tried on its own node alone, so this costs far less than planning. A plan that the
-// rules would not have made throws std::logic_error.
+// It only moves forward. Earlier rounds are carried out as the plan has them, and within a round each pod is tried on
+// its own node alone, so this costs far less than planning. If the rules refuse that node, it throws std::logic_error.
 class Replay {
  public:
   Replay(const Problem& problem, const Plan& plan);
@@ -22,8 +22,8 @@ class Replay {
   const Run& at_end();
 
  private:
+  const Run& advance(std::uint32_t round, std::size_t placement);
   void start_run();
-  void next_round();
   void repeat(const Placement& placement);
 
   const Plan& plan_;
@@ -31,7 +31,7 @@ class Replay {
   std::optional<Run> run_;
   std::uint32_t round_ = 1;
   std::size_t done_ = 0;
-  Plan carried_out_;
+
   std::map<NodeRef, ExistingNode*> existing_;
   std::map<NodeRef, std::size_t> open_;
 };

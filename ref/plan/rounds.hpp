@@ -1,12 +1,14 @@
 // Rounds: carrying out a run's decisions, so that the pods left over get another run in the cluster that results.
 #pragma once
 
-#include "ref/plan/run.hpp"
+#include <cstdint>
+#include <vector>
+
+#include "ref/plan/pools.hpp"
 
 namespace podfit::ref {
 
-// Adds the run's nodes and placements to the plan and to the world, and makes the plan's unscheduled pods those of this
-// run. The run is spent afterwards. Returns whether it placed a pod on a node that was kept.
-bool carry_out(const Run& run, std::uint32_t round, World& world, Plan& plan);
+// Launches the nodes and binds the pods that the plan has for that round. `pools` are those of the round's run.
+void carry_out(const Plan& plan, std::uint32_t round, const std::vector<Pool>& pools, World& world);
 
 }  // namespace podfit::ref

@@ -63,10 +63,6 @@ void explain_pool(Route& route, const ref::Pool& chosen, const Scene& scene) {
 
 void explain_type(Route& route, const ref::Pool& pool, NodeRef which, const Inquiry& inquiry, const ref::World& world) {
   const NewNode& node = inquiry.plan.new_nodes[which.index()];
-  ref::Requirements requirements;
-  for (const LabelConstraint& c : *node.requirements) {
-    requirements[c.key] = {c.finite, c.may_be_absent, {c.values.begin(), c.values.end()}, c.at_least, c.at_most};
-  }
   ResourceList demand;
   std::size_t pods = 0;
   for (const Placement& placement : inquiry.plan.placements) {
@@ -78,7 +74,7 @@ void explain_type(Route& route, const ref::Pool& pool, NodeRef which, const Inqu
     if (route.funnel.size() < 2 || types < route.funnel.back().types) route.funnel.push_back({std::move(after), types});
   };
   const Provider& provider = inquiry.problem.provider;
-  ref::Types types = offered(pool.base_list, requirements, provider);
+  ref::Types types = offered(pool.base_list, ref::requirements_of(node), provider);
   step("in the catalogue", pool.catalog.size());
   step("after the pool's requirements", pool.base_list.size());
   step("after its pods' requirements", types.size());

@@ -1,0 +1,80 @@
+// A plan: runs, one after another, and the record of what each decided (P2).
+#include <utility>
+
+#include "ref/plan/finish.hpp"
+#include "ref/plan/rounds.hpp"
+#include "ref/plan/run.hpp"
+#include "ref/ref.hpp"
+
+namespace podfit::ref {
+namespace {
+
+// Rounds, name: counted per pool, skipping the names of the input's Nodes and NodeClaims.
+void give_number(NewNode& node, const Plan& plan, const Problem& problem) {
+  const auto latest = std::find_if(plan.new_nodes.rbegin(), plan.new_nodes.rend(),
+                                   [&](const NewNode& other) { return other.pool == node.pool; });
+  node.number = latest == plan.new_nodes.rend() ? 0 : latest->number + 1;
+  const auto is_taken = [&](const std::string& name) {
+    return find_named(problem.nodes, name) != nullptr || find_named(problem.node_claims, name) != nullptr;
+  };
+  while (is_taken(node_name(problem, node))) ++node.number;
+}
+
+NodeRef record_node(FinishedNode node, std::uint32_t round, Plan& plan, const Problem& problem) {
+  std::vector<NewNode>& list = node.discarded ? plan.discarded_nodes : plan.new_nodes;
+  node.result.round = round;
+  if (!node.discarded) give_number(node.result, plan, problem);
+  list.push_back(std::move(node.result));
+  return {node.discarded ? NodeRef::Kind::Discarded : NodeRef::Kind::New, static_cast<std::uint32_t>(list.size() - 1)};
+}
+
+// Rounds: a pod that goes to a node launched earlier joins its requests.
+void join(NewNode& node, const WorldPod& pod) {
+  for (const auto& [name, amount] : pod.request) {
+    if (amount != Quantity{}) node.requests[name] += amount;
+  }
+}
+
+// Adds the run's nodes and placements, and makes the unscheduled pods those of this run. Returns whether it placed a
+// pod on a node that was kept.
+bool record(const Run& run, std::uint32_t round, Plan& plan) {
+  std::vector<NodeRef> opened;
+  opened.reserve(run.open.size());
+  for (const OpenNode& node : run.open)
+    opened.push_back(record_node(finish(node, run.problem), round, plan, run.problem));
+
+  std::map<PodId, Reason> left_over = run.failures;
+  for (const PodId pod : run.world.unresolved) left_over[pod] = Reason::UnresolvedVolume;
+  bool kept_any = false;
+  for (const Run::Placed& placed : run.placed) {
+    const NodeRef node = placed.on_open_node ? opened[placed.node] : run.world.machines[placed.node].ref;
+    plan.placements.push_back({placed.pod, node, round, placed.relaxations});
+    if (node.kind() == NodeRef::Kind::Discarded) {
+      left_over[placed.pod] = Reason::NodeDiscarded;
+      continue;
+    }
+    kept_any = true;
+    if (!placed.on_open_node && node.kind() == NodeRef::Kind::New)
+      join(plan.new_nodes[node.index()], run.world.pods[placed.pod]);
+  }
+  plan.unscheduled.clear();
+  for (const auto& [pod, reason] : left_over) plan.unscheduled.push_back({pod, reason});
+  return kept_any;
+}
+
+}  // namespace
+
+Plan plan(const Problem& problem) {
+  World world = world_of(problem);
+  Plan result{.settings = problem.plan_settings, .ignored = world.ignored};
+  for (std::uint32_t round = 1;; ++round) {
+    Run run(world);
+    schedule(run);
+    if (!record(run, round, result)) return result;
+    result.rounds = round;
+    if (result.unscheduled.empty() || round == problem.plan_settings.max_rounds) return result;
+    carry_out(result, round, run.pools, world);
+  }
+}
+
+}  // namespace podfit::ref
