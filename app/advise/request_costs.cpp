@@ -168,8 +168,9 @@ RequestCosts price_requests(const SolvedSide& base, const SolvedSide& head) {
   const Rates& fallback = after.everything.allocatable.cpu > 0 ? after.everything : before.everything;
   RequestCosts costs;
   for (const auto& [name, usage] : after.by_owner) add_workload(costs, name, before.by_owner[name], usage, fallback);
-  std::ranges::stable_sort(costs.changed, std::greater(),
-                           [](const WorkloadChange& change) { return std::abs(change.hourly_cost.value_or(0)); });
+  std::ranges::sort(costs.changed, {}, [](const WorkloadChange& change) {
+    return std::pair(-std::abs(change.hourly_cost.value_or(0)), std::string_view(change.workload));
+  });
   costs.base_hourly_cost = round_cost(costs.base_hourly_cost);
   costs.head_hourly_cost = round_cost(costs.head_hourly_cost);
   return costs;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "app/report/plan.hpp"
 #include "app/report/unplaced.hpp"
@@ -77,8 +78,9 @@ void add_nodes(Document& document, const Diff& diff, Detail detail) {
   std::erase_if(
       kinds, [&](const advise::NodeChange& kind) { return kind.base.nodes == kind.head.nodes && change(kind) == 0; });
   if (kinds.empty()) return;
-  std::ranges::stable_sort(kinds, std::greater(),
-                           [&](const advise::NodeChange& kind) { return std::abs(change(kind)); });
+  std::ranges::sort(kinds, {}, [&](const advise::NodeChange& kind) {
+    return std::tuple(-std::abs(change(kind)), kind.pool, kind.instance_type, kind.capacity_type);
+  });
   Table table{{{"Pool"},
                {"Type"},
                {"Capacity"},

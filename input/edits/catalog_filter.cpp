@@ -78,6 +78,7 @@ Test figure_test(const Requirement& parsed, std::string_view test) {
 
 Catalog catalog_of_pool(const Snapshot& snapshot, std::string_view pool_name) {
   std::vector<std::string> names;
+  names.reserve(snapshot.pools.size());
   for (const NodePool& pool : snapshot.pools) names.push_back(pool.meta.name);
   const auto name = std::ranges::find(names, pool_name);
   if (name == names.end()) fail_to_match("--pool", "NodePool", pool_name, names);
