@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 #include <yaml.h>
 
+#include <algorithm>
 #include <exception>
 #include <memory>
 #include <new>
@@ -64,18 +65,22 @@ class YamlParser {
       blocks_.advance();
       given_ = 0;
     }
+    if (given_ == 0) note_oddities();
     const std::size_t size = blocks_.block().copy(buffer, capacity, given_);
     given_ += size;
     bytes_since_event_ += size;
-    note_oddities({buffer, size});
     return size;
   }
 
-  // By the time that libyaml fails, the text to blame may have left the block.
-  void note_oddities(std::string_view text) {
-    const bool at_start = blocks_.start() == 0 && given_ == text.size();
-    if (text.find(kByteOrderMark, at_start ? 1 : 0) != std::string_view::npos) likely_cause_ = cause::kInnerMark;
-    if (text.find("{{") != std::string_view::npos) likely_cause_ = cause::kTemplate;
+  // libyaml takes a mark that starts a line for indentation. And by the time that it fails, the text to blame may have
+  // left the block.
+  void note_oddities() {
+    const std::string_view block = blocks_.block();
+    if (const std::size_t mark = block.find(kByteOrderMark, 1); mark != std::string_view::npos) {
+      if (block[mark - 1] == '\n') blocks_.fail(blocks_.line_at(mark), "not valid YAML", cause::kInnerMark);
+      likely_cause_ = cause::kInnerMark;
+    }
+    if (block.find("{{") != std::string_view::npos) likely_cause_ = cause::kTemplate;
   }
 
   void handle(const yaml_event_t& event) {
@@ -94,11 +99,7 @@ class YamlParser {
 
   void handle_scalar(const yaml_event_t& event) {
     const std::string_view text(reinterpret_cast<const char*>(event.data.scalar.value), event.data.scalar.length);
-    const Shape shape = scalar_shape(event, text);
-    if (shape == Shape::Plain && text.starts_with(kByteOrderMark)) {
-      blocks_.fail(event.start_mark.line + 1, "not valid YAML", cause::kInnerMark);
-    }
-    anchors_.scalar(view(event.data.scalar.anchor), shape, text);
+    anchors_.scalar(view(event.data.scalar.anchor), scalar_shape(event, text), text);
   }
 
   [[noreturn]] void fail() {
