@@ -73,6 +73,8 @@ TEST(Limits, MapEntries) {
   std::string labels;
   for (std::size_t i = 0; i <= kMaxMapEntries; ++i) labels += fmt::format("k{}: v,", i);
   expect_refusal(manifest("Pod", "a", "", "labels: {" + labels + '}'), "a.yaml", "10000 entries");
+  const std::string containers = repeated("{resources: {limits: {cpu: 1}}},", kMaxMapEntries + 1);
+  expect_refusal(manifest("Pod", "a", "spec: {containers: [" + containers + "]}"), "a.yaml", "10000 entries");
 }
 
 TEST(Limits, Pods) {

@@ -71,6 +71,7 @@ ResourceList read_demand(Value map) {
   for (const Value amount : map.members()) {
     const std::string_view name = amount.key();
     warn_about_name(amount);
+    if (!amount) amount.warn("there is no amount, so it is 0");
     if (name == resource::kCpu) warn_about_cores(amount, demand.get(name));
     if (name == resource::kMemory || name == resource::kEphemeralStorage) warn_about_bytes(amount, demand.get(name));
   }

@@ -173,6 +173,7 @@ TEST(Objects, ASlipGetsAWarningWithTheLikelyMeaning) {
       {container("resources: {requests: {memory: 512m}}"), "did you mean 512Mi?"},
       {container("resources: {limits: {memory: 128}}"), "did you mean 128Mi?"},
       {container("resources: {limits: {memory: 0.7Gi}}"), "not a whole number of bytes"},
+      {container("resources: {requests: {cpu: null}}"), "no amount"},
       {container("resources: {requests: {cpu: 1000}}"), "did you mean 1000m?"},
       {manifest("Deployment", "d", "spec: {replica: 3}"), "did you mean \"replicas\"?"},
       {manifest("Deployment", "d", "apiVersion: v1"), "did you mean apps/v1?"},

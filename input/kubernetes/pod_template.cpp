@@ -10,6 +10,7 @@
 #include "input/kubernetes/containers.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/spec_digest.hpp"
+#include "input/limits.hpp"
 #include "input/text/quantity.hpp"
 #include "input/text/time.hpp"
 
@@ -70,6 +71,16 @@ bool uses_dra(Value spec) {
   return !spec["resourceClaims"].items().empty();
 }
 
+// The containers' lists are summed into one, which has the limit of any map.
+void refuse_many_resources(Value written, const PodSpec& spec) {
+  std::size_t count = 0;
+  for (const auto* containers : {&spec.containers, &spec.init_containers}) {
+    for (const Container& container : *containers) count += container.requests.size() + container.limits.size();
+  }
+  if (count <= kMaxMapEntries) return;
+  written.fail(fmt::format("its containers' resources have more than the limit of {} entries", kMaxMapEntries));
+}
+
 PodSpec read_pod_spec(Value written) {
   // clang-format off
   written.expect_keys({
@@ -101,6 +112,7 @@ PodSpec read_pod_spec(Value written) {
       .scheduler_name = written["schedulerName"].string(),
   };
   read_affinity_and_spread(written, spec);
+  refuse_many_resources(written, spec);
   return spec;
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "input/text/plain.hpp"
+#include "input/text/words.hpp"
 
 namespace podfit::input {
 namespace {
@@ -39,7 +40,7 @@ Hash hash_all(Value value, Hash path);
 Hash hash_but(Value map, Hash path, Keys skipped) {
   Hash sum = 0;
   for (const Value member : map.members()) {
-    if (std::ranges::find(skipped, member.key()) == skipped.end()) sum += hash_all(member, step(path, member.key()));
+    if (!is_among(member.key(), skipped)) sum += hash_all(member, step(path, member.key()));
   }
   return sum;
 }

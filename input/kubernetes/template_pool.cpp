@@ -1,6 +1,6 @@
 #include "input/kubernetes/template_pool.hpp"
 
-#include <boost/container_hash/hash.hpp>
+#include <functional>
 #include <utility>
 
 namespace podfit::input {
@@ -12,11 +12,12 @@ constexpr std::size_t kMostPerHash = 8;
 std::size_t hash_of(const PodTemplate& shape) {
   const PodSpec& spec = shape.spec;
   std::size_t hash = spec.rest_digest;
-  for (const auto& label : shape.labels) boost::hash_combine(hash, label);
-  for (const auto& label : spec.node_selector) boost::hash_combine(hash, label);
-  for (const ClaimVolume& volume : spec.volumes) boost::hash_combine(hash, volume.claim_name);
+  const auto add = [&]<class Part>(const Part& part) { hash = hash * 31 + std::hash<Part>()(part); };
+  for (const auto& label : shape.labels) add(label.second);
+  for (const auto& label : spec.node_selector) add(label.second);
+  for (const ClaimVolume& volume : spec.volumes) add(volume.claim_name);
   for (const Container& container : spec.containers) {
-    for (const auto& request : container.requests) boost::hash_combine(hash, request.second.approximate());
+    for (const auto& request : container.requests) add(request.second.approximate());
   }
   return hash;
 }

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/container_hash/hash.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <functional>
 #include <tuple>
 #include <type_traits>
 #include <vector>
@@ -68,7 +68,11 @@ struct Repeat {
 // In ascending order of `again`.
 std::vector<Repeat> find_repeats(const std::vector<Identity>& identities) {
   using Key = std::tuple<std::string_view, std::string_view, std::string_view>;
-  boost::unordered_flat_map<Key, std::size_t> first_with(identities.size());
+  const auto hash = [](const Key& key) {
+    constexpr std::hash<std::string_view> kHash;  // several times as fast as Boost's
+    return kHash(std::get<1>(key)) * 31 + kHash(std::get<2>(key));
+  };
+  boost::unordered_flat_map<Key, std::size_t, decltype(hash)> first_with(2 * identities.size());
   std::vector<Repeat> repeats;
   for (std::size_t i = 0; i < identities.size(); ++i) {
     const auto [entry, is_new] = first_with.try_emplace({identities[i].kind, identities[i].ns, identities[i].name}, i);
@@ -149,7 +153,7 @@ void drop_repeats(Snapshot& snapshot) {
 }
 
 Findings duplicate_uids(const Snapshot& snapshot) {
-  boost::unordered_flat_map<std::string_view, Identity> holders;
+  boost::unordered_flat_map<std::string_view, Identity, std::hash<std::string_view>> holders;
   Findings findings;
   const auto claim = [&](std::string_view uid, const Identity& identity) {
     const auto [holder, is_new] = holders.try_emplace(uid, identity);

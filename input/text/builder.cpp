@@ -7,6 +7,8 @@
 #include <string>
 #include <utility>
 
+#include "input/text/words.hpp"
+
 namespace podfit::input {
 namespace {
 
@@ -96,7 +98,8 @@ void Builder::key(bool plain) {
   has_key_ = true;
   plain_key_ = plain;
   Open& map = open_.back();
-  const bool ascends = map.last_child == kNoCell || tree_.at(tree_.cells[map.last_child].key) < tree_.at(key_);
+  const bool ascends =
+      map.last_child == kNoCell || is_earlier_word(tree_.at(tree_.cells[map.last_child].key), tree_.at(key_));
   if (!ascends || (plain && tree_.at(key_) == kMergeKey)) map.tidy = false;
 }
 

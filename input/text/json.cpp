@@ -87,6 +87,8 @@ std::string_view cause_at(std::string_view rest) {
   if (rest.starts_with(kByteOrderMark)) return cause::kInnerMark;
   if (rest.starts_with("--")) return "with --- between its objects, the file's name must end in .yaml";
   if (rest.starts_with('/') || rest.starts_with('#')) return "JSON has no comments";
+  if (rest.starts_with("NaN") || rest.starts_with("Inf")) return "JSON has no NaN or Infinity";
+  if (rest.starts_with("\xC2\xA0")) return "a no-break space stands where a space should";
   if (rest.starts_with("\xE2\x80\x9C") || rest.starts_with("\xE2\x80\x9D")) return "quotes must be straight ones";
   const auto byte = static_cast<unsigned char>(rest.front());
   return byte >= 0x80 ? cause::kNotUtf8 : cause_of_control(byte);

@@ -2,17 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <charconv>
 #include <cstdint>
-#include <initializer_list>
+
+#include "input/text/words.hpp"
 
 namespace podfit::input {
 namespace {
-
-bool is_among(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, text) != words.end();
-}
 
 std::optional<std::uint64_t> whole_number(std::string_view digits) {
   int base = 10;
@@ -44,9 +40,10 @@ std::optional<bool> plain_boolean(std::string_view text) {
 }
 
 std::optional<std::string> plain_number(std::string_view text) {
-  const std::string sign = text.starts_with('-') ? "-" : "";
-  if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+  const bool negative = text.starts_with('-');
+  if (negative || text.starts_with('+')) text.remove_prefix(1);
   if (text.empty() || (text[0] != '.' && (text[0] < '0' || text[0] > '9'))) return std::nullopt;
+  const std::string sign(negative ? 1 : 0, '-');
   if (is_among(text, {".inf", ".Inf", ".INF"})) return sign + "inf";
   if (is_among(text, {".nan", ".NaN", ".NAN"})) return "nan";
 

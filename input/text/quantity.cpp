@@ -9,12 +9,14 @@
 
 #include "input/limits.hpp"
 #include "input/text/plain.hpp"
+#include "input/text/words.hpp"
 #include "model/labels.hpp"
 
 namespace podfit::input {
 namespace {
 
-constexpr std::string_view kDigits = "0123456789";
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
 
 // A factor of 10^decimal × 1024^binary.
 struct Scale {
@@ -41,7 +43,8 @@ constexpr auto kScales = std::to_array<Scale>({{"", 0, 0},
                                                {"E", 18, 0}});
 
 std::optional<Scale> parse_suffix(std::string_view suffix) {
-  const auto* known = std::ranges::find(kScales, suffix, &Scale::suffix);
+  const auto* known =
+      std::ranges::find_if(kScales, [&](const Scale& scale) { return is_same_word(scale.suffix, suffix); });
   if (known != kScales.end()) return *known;
   if (suffix.front() != 'e' && suffix.front() != 'E') return std::nullopt;
   const std::optional<std::int64_t> exponent = parse_int64(suffix.substr(1));
@@ -50,13 +53,13 @@ std::optional<Scale> parse_suffix(std::string_view suffix) {
 }
 
 std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view kSpaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(kSpaces), text.size()));
-  return text.substr(0, text.find_last_not_of(kSpaces) + 1);
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
 }
 
 std::string_view take_digits(std::string_view& text) {
-  const std::string_view digits = text.substr(0, text.find_first_not_of(kDigits));
+  const std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
   text.remove_prefix(digits.size());
   return digits;
 }
@@ -86,7 +89,7 @@ Int128 scaled_up(std::string_view digits, std::int64_t exponent) {
 }
 
 bool lacks_number(std::string_view text) {
-  return text.substr(0, text.find_first_of("eE")).find_first_of(kDigits) == std::string_view::npos;
+  return std::ranges::none_of(text.substr(0, text.find_first_of("eE")), is_digit);
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 
 #include "input/limits.hpp"
 #include "input/text/plain.hpp"
+#include "input/text/words.hpp"
 
 namespace podfit::input {
 namespace {
@@ -59,7 +60,8 @@ std::string spelling_hint(std::string_view written, std::span<const std::string_
   std::size_t fewest = 2 + (written.size() > 4 ? 1 : 0);
   for (const std::string_view word : known) {
     const bool is_start = written.size() > 2 && word.starts_with(written);
-    const std::size_t edits = std::min(edit_distance(written, word), is_start ? std::size_t{1} : fewest);
+    const std::size_t gap = std::max(written.size(), word.size()) - std::min(written.size(), word.size());
+    const std::size_t edits = is_start ? 1 : gap >= fewest ? gap : edit_distance(written, word);
     if (edits >= fewest) continue;
     fewest = edits;
     best = word;
@@ -79,7 +81,7 @@ Value Value::absent() const {
   return nothing;
 }
 
-Value::Children Value::children(Shape expected) const {
+inline Value::Children Value::children(Shape expected) const {
   if (shape() == expected) return {*tree_, cell().first_child};
   if (*this) fail_expecting(expected == Shape::Map ? "a map" : "a list");
   return {*tree_, kNoCell};
@@ -95,8 +97,9 @@ std::size_t Value::entry_count() const {
 }
 
 Value Value::operator[](std::string_view key) const {
+  if (missing_) return *this;
   for (const Value member : members()) {
-    if (member.key() == key) return member;
+    if (is_same_word(member.key(), key)) return member;
   }
   return absent();
 }
@@ -157,7 +160,7 @@ std::size_t Value::one_of(std::initializer_list<std::string_view> words) const {
 
 void Value::expect_keys(std::initializer_list<std::string_view> known) const {
   for (const Value member : members()) {
-    if (std::ranges::find(known, member.key()) != known.end()) continue;
+    if (is_among(member.key(), known)) continue;
     warn(fmt::format("unknown field {} is ignored{}", quote(member.key()), spelling_hint(member.key(), known)));
   }
 }

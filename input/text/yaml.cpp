@@ -2,6 +2,7 @@
 #include <yaml.h>
 
 #include <algorithm>
+#include <array>
 #include <exception>
 #include <memory>
 #include <new>
@@ -13,6 +14,19 @@
 
 namespace podfit::input {
 namespace {
+
+struct Oddity {
+  std::string_view sign;
+  std::string_view cause;
+};
+
+// What may be behind a syntax error, the likeliest last.
+constexpr auto kOddities = std::to_array<Oddity>({
+    {"// ", "a comment starts with #, not //"},
+    {"\xC2\xA0", "the text has no-break spaces, as when copied from a web page; replace them with spaces"},
+    {"```", "remove the ``` lines of Markdown around the text"},
+    {"{{", cause::kTemplate},
+});
 
 std::string_view view(const yaml_char_t* text) { return text == nullptr ? "" : reinterpret_cast<const char*>(text); }
 
@@ -80,7 +94,9 @@ class YamlParser {
       if (block[mark - 1] == '\n') blocks_.fail(blocks_.line_at(mark), "not valid YAML", cause::kInnerMark);
       likely_cause_ = cause::kInnerMark;
     }
-    if (block.find("{{") != std::string_view::npos) likely_cause_ = cause::kTemplate;
+    for (const auto& [sign, likely_cause] : kOddities) {
+      if (block.find(sign) != std::string_view::npos) likely_cause_ = likely_cause;
+    }
   }
 
   void handle(const yaml_event_t& event) {
