@@ -24,3 +24,5 @@ add_custom_target(karpenter-peer
   COMMAND go build -o ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/karpenter-peer .
   WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/karpenter
   USES_TERMINAL VERBATIM)
+
+add_subdirectory(read)
