@@ -10,7 +10,8 @@ namespace {
 // The Pods and workloads that a cause's pods come from. What to try is taken from the first pod, and tried on all.
 class Subjects {
  public:
-  Subjects(const Cause& cause, const Problem& problem) : names_(listed(cause.owners, 2)) {
+  Subjects(const Cause& cause, const Problem& problem)
+      : names_(cause.owners.size() > 3 ? "each of these" : listed(cause.owners)) {
     ref::Strings ids;
     for (const PodId pod : cause.pods) {
       const PodSet& set = set_of(problem, pod);
@@ -19,8 +20,12 @@ class Subjects {
     ids_ = Shared(std::move(ids));
   }
 
-  Edit edit(const std::string& advice, std::function<void(PodSpec&)> change) const {
-    return {fmt::format("in {}, {}", names_, advice), [ids = ids_, change = std::move(change)](Snapshot& snapshot) {
+  // New requests end a resize that is under way (P5).
+  enum class Resize : bool { GoesOn, Ends };
+
+  Edit edit(const std::string& advice, std::function<void(PodSpec&)> change, Resize resize = Resize::GoesOn) const {
+    return {fmt::format("in {}, {}", names_, advice),
+            [ids = ids_, resize, change = std::move(change)](Snapshot& snapshot) {
               const auto change_spec = [&](PodTemplate& shape) { change(shape.spec); };
               for (Workload& workload : snapshot.workloads) {
                 if (ids->contains(object_id(to_string(workload.kind), workload.meta)))
@@ -29,7 +34,7 @@ class Subjects {
               for (Pod& pod : snapshot.pods) {
                 if (!ids->contains(object_id("Pod", pod.meta))) continue;
                 pod.shape = pod.shape.edited(change_spec);
-                pod.status.containers.clear();  // an edited pod is a new one, with no resize under way
+                if (resize == Resize::Ends) pod.status.containers.clear();
               }
             }};
   }
@@ -57,15 +62,19 @@ Edit lower_requests(const Subjects& subjects, const ResourceList& requests, cons
                           : fmt::format("lower the pod's request for {} from {} to {}", name,
                                         format_quantity(name, requests.get(name)), format_quantity(name, caps[name])));
   }
-  return subjects.edit(listed(changes, changes.size()), [caps](PodSpec& spec) {
+  const auto lower = [caps](PodSpec& spec) {
     for (const auto& [name, most] : caps) cap_request(spec, name, most);
-  });
+  };
+  return subjects.edit(listed(changes, changes.size()), lower, Subjects::Resize::Ends);
 }
 
 void add_request_edits(std::vector<Candidate>& candidates, const Subjects& subjects, const Diagnosis& diagnosis,
                        const ref::Run& run) {
   ResourceList requests;
-  for (const PodId pod : diagnosis.cause.pods) ref::raise_to(requests, run.world.pods[pod].request);
+  for (const PodId pod : diagnosis.cause.pods) {
+    ref::raise_to(requests, run.world.pods[pod].request);
+    ref::raise_to(requests, ref::requests_of(run.world.pods[pod].shape->spec));
+  }
   const std::optional<Arithmetic> sum =
       diagnosis.obstacles.empty() ? std::nullopt : diagnosis.obstacles.front().arithmetic;
   std::vector<Dial> dials;
