@@ -106,6 +106,9 @@ bool OpenNode::is_offered(TypeIndex index, const Requirements& requirements) con
 // P28, with the demand of P49 step 3.
 std::optional<Violation> OpenNode::unfitness(TypeIndex type, const Requirements& requirements) const {
   const std::string& type_name = catalog_entry(type).name;
+  if (!is_offered(type, requirements)) {
+    return {{code::kIncompatibleInstanceType, type_name + " has no available offering that meets its requirements"}};
+  }
   const Overhead& daemons = supply_.daemons(pool_, type);
   ResourceList demand = request_;
   add(demand, daemons.request);
@@ -116,8 +119,7 @@ std::optional<Violation> OpenNode::unfitness(TypeIndex type, const Requirements&
   if (const ContainerPort* port = clash(ports_, daemons.ports)) {
     return {{code::kHostPortConflict, fmt::format("on {}, a daemon takes host port {}", type_name, port->host_port)}};
   }
-  if (is_offered(type, requirements)) return std::nullopt;
-  return {{code::kIncompatibleInstanceType, type_name + " has no available offering that meets its requirements"}};
+  return std::nullopt;
 }
 
 void OpenNode::check_launch(bool list_may_be_cut, Violations& violations) const {

@@ -1,0 +1,298 @@
+// Where each rule's edge lies. A plan is made for one input and judged against a slightly different one.
+// props/broken_rule_test.cpp breaks every rule grossly, on generated input.
+#include "check/check.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "input/problem/make_problem.hpp"
+#include "input/read.hpp"
+#include "ref/ref.hpp"
+
+namespace podfit::check {
+namespace {
+
+using Codes = std::set<std::string>;
+
+const std::string kZone = "topology.kubernetes.io/zone";
+const std::string kHost = "kubernetes.io/hostname";
+
+std::string object(const std::string& api, const std::string& kind, const std::string& metadata,
+                   const std::string& rest) {
+  return "---\n{apiVersion: " + api + ", kind: " + kind + ", metadata: {" + metadata + "}, " + rest + "}\n";
+}
+
+// Sold in zones a and b, at a price that grows with its CPUs.
+std::string type(const std::string& name, int cpus, const std::string& more_offerings = "") {
+  const std::string price = ", capacityType: on-demand, price: " + std::to_string(cpus) + "}, ";
+  return object("podfit/v1", "InstanceType",
+                "name: " + name + ", labels: {kubernetes.io/os: linux, size: " + name + "}",
+                "spec: {capacity: {cpu: " + std::to_string(cpus) + ", pods: 9}, offerings: [{zone: a" + price +
+                    "{zone: b" + price + more_offerings + "]}");
+}
+
+std::string pool(const std::string& spec = "") {
+  return object("karpenter.sh/v1", "NodePool", "name: p", "spec: {" + spec + "}");
+}
+
+std::string workload(const std::string& kind, const std::string& name, int replicas, const std::string& cpu,
+                     const std::string& spec, const std::string& container = "") {
+  return object("apps/v1", kind, "name: " + name,
+                "spec: {" + (replicas > 0 ? "replicas: " + std::to_string(replicas) + ", " : "") +
+                    "template: {metadata: {labels: {app: " + name +
+                    "}}, spec: {containers: [{name: c, resources: {requests: {cpu: " + cpu + "}}, " + container +
+                    "}], " + spec + "}}}");
+}
+
+std::string app(const std::string& name, int replicas, const std::string& cpu, const std::string& spec = "") {
+  return workload("Deployment", name, replicas, cpu, spec);
+}
+
+std::string in_zone(const std::string& zone) { return "nodeSelector: {" + kZone + ": " + zone + "}, "; }
+
+std::string spread(const std::string& key, const std::string& name, int skew, const std::string& more = "") {
+  return "topologySpreadConstraints: [{topologyKey: " + key + ", maxSkew: " + std::to_string(skew) +
+         ", whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: " + name + "}}, " + more + "}], ";
+}
+
+std::string required(const std::string& kind, const std::string& key, const std::string& name) {
+  return "affinity: {" + kind + ": {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: " + key +
+         ", labelSelector: {matchLabels: {app: " + name + "}}}]}}, ";
+}
+
+// In zone b, full, and with one pod of the app.
+std::string resident(const std::string& name, const std::string& metadata = "", const std::string& spec = "") {
+  return object("v1", "Node", "name: old, labels: {" + kZone + ": b}", "status: {capacity: {pods: 1}}") +
+         object("v1", "Pod", "name: there, labels: {app: " + name + "}, " + metadata,
+                "spec: {nodeName: old, containers: [{name: c}], " + spec + "}");
+}
+
+std::string reserved(int count) {
+  return "{zone: a, capacityType: reserved, price: 0, reservationId: r, reservationCapacity: " + std::to_string(count) +
+         "}";
+}
+
+std::string min_types(int count) {
+  return pool("template: {spec: {requirements: [{key: size, operator: Exists, minValues: " + std::to_string(count) +
+              "}]}}");
+}
+
+Problem problem_of(const std::string& text) {
+  return input::make_problem(input::read_text(text, "test.yaml"), PlanSettings{});
+}
+
+Codes codes_of(const Findings& findings) {
+  Codes codes;
+  for (const Finding& finding : findings) codes.insert(finding.code);
+  return codes;
+}
+
+struct Case {
+  std::string about;
+  std::string common;
+  std::string planned;
+  std::string judged;
+  Codes expected;
+};
+
+void expect_all(const std::vector<Case>& cases) {
+  for (const auto& [about, common, planned, judged, expected] : cases) {
+    const Plan plan = ref::plan(problem_of(common + planned));
+    EXPECT_TRUE(plan.unscheduled.empty() && plan.ignored.empty()) << about;
+    EXPECT_EQ(codes_of(check(problem_of(common + planned), plan)), Codes()) << about;
+    EXPECT_EQ(codes_of(check(problem_of(common + judged), plan)), expected) << about;
+  }
+}
+
+const std::string kSmall = type("small", 2);
+const std::string kBoth = kSmall + type("large", 4);
+const std::string kPool = kSmall + pool();
+const std::string kTerminating = "deletionTimestamp: '2026-01-01T00:00:00Z'";
+
+TEST(Check, HoldsEveryTypeOfANodeToItsPodsAndDaemons) {
+  const std::string port = "ports: [{containerPort: 80, hostPort: 80}]";
+  const auto daemon = [](const std::string& cpu, const std::string& spec = "", const std::string& container = "") {
+    return workload("DaemonSet", "d", 0, cpu, spec, container);
+  };
+  expect_all({
+      {"an exact fit", kPool, app("x", 2, "500m"), app("x", 2, "1"), {}},
+      {"a millicore more", kPool, app("x", 2, "500m"), app("x", 2, "1001m"), {"InsufficientResources"}},
+      {"a daemon that just fits", kPool + app("x", 1, "1"), "", daemon("1"), {}},
+      {"a daemon that does not", kPool + app("x", 1, "1"), "", daemon("1001m"), {"InsufficientResources"}},
+      {"a daemon for other types", kPool + app("x", 1, "1"), "", daemon("9", "nodeSelector: {size: large}"), {}},
+      {"a daemon on a listed type that is not launched",
+       kBoth + pool() + app("x", 1, "1"),
+       "",
+       daemon("4", "nodeSelector: {size: large}"),
+       {"InsufficientResources"}},
+      {"a daemon's port",
+       kPool + workload("Deployment", "x", 1, "1", "", port),
+       "",
+       daemon("0", "", port),
+       {"HostPortConflict"}},
+  });
+}
+
+TEST(Check, WantsASelectorMetWhateverTheNodeBecomes) {
+  const std::string team = app("x", 1, "1", "nodeSelector: {team: red}");
+  expect_all({
+      {"every type has the label",
+       kBoth + pool(),
+       app("x", 1, "1"),
+       app("x", 1, "1", "nodeSelector: {kubernetes.io/os: linux}"),
+       {}},
+      {"only the launch has it",
+       kBoth + pool(),
+       app("x", 1, "1"),
+       app("x", 1, "1", "nodeSelector: {size: small}"),
+       {"NodeSelectorUnmet"}},
+      {"the zone is open", kPool, app("x", 1, "1"), app("x", 1, "1", in_zone("a")), {"NodeSelectorUnmet"}},
+      {"the pool no longer has the label",
+       kSmall + team,
+       pool("template: {metadata: {labels: {team: red}}}"),
+       pool(),
+       {"NodeSelectorUnmet"}},
+      {"the pool has it with another value",
+       kSmall + team,
+       pool("template: {metadata: {labels: {team: red}}}"),
+       pool("template: {metadata: {labels: {team: blue}}}"),
+       {"NodeSelectorUnmet", "PoolRequirementUnmet"}},
+      {"a soft taint",
+       kSmall + app("x", 1, "1"),
+       pool(),
+       pool("template: {spec: {taints: [{key: k, effect: PreferNoSchedule}]}}"),
+       {}},
+  });
+}
+
+TEST(Check, MeasuresSkewAsEachPodArrives) {
+  const std::string four = app("x", 4, "2", spread(kZone, "x", 1));
+  const std::string pinned = app("x", 2, "1", in_zone("a"));
+  const auto pinned_spread = [](int skew, const std::string& more = "") {
+    return app("x", 2, "1", in_zone("a") + spread(kZone, "x", skew, more));
+  };
+  expect_all({
+      {"as many domains as minDomains", kPool, four, app("x", 4, "2", spread(kZone, "x", 1, "minDomains: 2")), {}},
+      {"fewer", kPool, four, app("x", 4, "2", spread(kZone, "x", 1, "minDomains: 3")), {"SpreadViolated"}},
+      {"a zone that the pod cannot use", kPool, pinned, pinned_spread(1), {}},
+      {"an inhabited zone that counts",
+       kPool + resident("y"),
+       pinned,
+       pinned_spread(1, "nodeAffinityPolicy: Ignore"),
+       {"SpreadViolated"}},
+      {"the same within maxSkew", kPool + resident("y"), pinned, pinned_spread(2, "nodeAffinityPolicy: Ignore"), {}},
+      {"a resident raises the floor",
+       kPool + resident("x"),
+       pinned,
+       pinned_spread(1, "nodeAffinityPolicy: Ignore"),
+       {}},
+      {"a terminating one does not",
+       kPool + resident("x", kTerminating),
+       pinned,
+       pinned_spread(1, "nodeAffinityPolicy: Ignore"),
+       {"SpreadViolated"}},
+      {"a resident tips the balance",
+       kPool + resident("x"),
+       app("x", 1, "1", in_zone("b")),
+       app("x", 1, "1", spread(kZone, "x", 1)),
+       {"SpreadViolated"}},
+      {"the zone is open", kPool, app("x", 1, "1"), app("x", 1, "1", spread(kZone, "x", 1)), {"SpreadViolated"}},
+      {"pods whose zone was decided count",
+       kPool + app("y", 2, "2", in_zone("a")),
+       app("x", 1, "1", spread(kZone, "x", 1)),
+       app("x", 1, "1", spread(kZone, "y", 1)),
+       {"SpreadViolated"}},
+      {"pods whose zone was open need not",
+       kPool + app("y", 2, "600m"),
+       app("x", 1, "100m", spread(kZone, "x", 1)),
+       app("x", 1, "100m", spread(kZone, "y", 1)),
+       {}},
+  });
+}
+
+TEST(Check, FollowsAffinityAndAntiAffinity) {
+  const std::string here = app("x", 1, "1", in_zone("a"));
+  const std::string there = app("x", 1, "1", in_zone("b"));
+  const auto with = [](const std::string& zone, const std::string& kind, const std::string& name) {
+    return app("x", 1, "1", zone + required(kind, kZone, name));
+  };
+  const std::string shy = required("podAntiAffinity", kZone, "x");
+  expect_all({
+      {"a partner in the zone", kPool + resident("y"), there, with("", "podAffinity", "y"), {}},
+      {"a partner elsewhere", kPool + resident("y"), here, with("", "podAffinity", "y"), {"AffinityViolated"}},
+      {"a partner in one of the node's zones",
+       kPool + resident("y"),
+       app("x", 1, "1"),
+       with("", "podAffinity", "y"),
+       {"AffinityViolated"}},
+      {"the first of its kind", kPool, here, with("", "podAffinity", "x"), {}},
+      {"the first, in an open zone", kPool, app("x", 1, "1"), with("", "podAffinity", "x"), {"AffinityViolated"}},
+      {"not the first", kPool + resident("x"), here, with("", "podAffinity", "x"), {"AffinityViolated"}},
+      {"the first where it can go", kPool + resident("x"), here, with(in_zone("a"), "podAffinity", "x"), {}},
+      {"a second start",
+       kPool,
+       app("x", 2, "2", spread(kZone, "x", 1)),
+       app("x", 2, "2", required("podAffinity", kZone, "x")),
+       {"AffinityViolated"}},
+      {"a rival elsewhere", kPool + resident("y"), here, with("", "podAntiAffinity", "y"), {}},
+      {"a rival in one of the node's zones",
+       kPool + resident("y"),
+       app("x", 1, "1"),
+       with("", "podAntiAffinity", "y"),
+       {"AntiAffinityViolated"}},
+      {"a terminating rival", kPool + resident("y", kTerminating), there, with("", "podAntiAffinity", "y"), {}},
+      {"a resident that objects",
+       kPool + there,
+       resident("y"),
+       resident("y", kTerminating, shy),
+       {"AntiAffinityViolated"}},
+      {"two nodes that may share a zone", kPool, app("x", 2, "2"), app("x", 2, "2", shy), {"AntiAffinityViolated"}},
+  });
+}
+
+TEST(Check, ChargesLimitsAndReservationsAcrossRounds) {
+  const auto limit = [](const std::string& cpu) { return pool("limits: {cpu: " + cpu + "}"); };
+  const std::string loners = app("x", 2, "1", required("podAntiAffinity", kHost, "x"));
+  const std::string three = app("x", 3, "1", required("podAntiAffinity", kHost, "x"));
+  expect_all({
+      {"both nodes at their largest type", kBoth + loners, pool(), limit("8"), {}},
+      {"a millicore less", kBoth + loners, pool(), limit("7999m"), {"LimitsExceeded"}},
+      {"a second round, after a launch of 2", kBoth + three, limit("7"), limit("6"), {}},
+      {"the same with a millicore less", kBoth + three, limit("7"), limit("5999m"), {"LimitsExceeded"}},
+      {"as many launches as reserved",
+       pool() + loners,
+       type("small", 2, reserved(3)),
+       type("small", 2, reserved(2)),
+       {}},
+      {"one more",
+       pool() + loners,
+       type("small", 2, reserved(3)),
+       type("small", 2, reserved(1)),
+       {"ReservationExceeded"}},
+      {"as many types as minValues", kBoth + app("x", 1, "1"), min_types(1), min_types(2), {}},
+      {"one fewer", kBoth + app("x", 1, "3"), min_types(1), min_types(2), {"MinValuesUnmet"}},
+  });
+}
+
+TEST(Check, JudgesACutListByTheTypesThatWouldServe) {
+  const Problem problem = problem_of(kBoth + min_types(2) + app("x", 1, "1"));
+  Plan plan = ref::plan(problem);
+  plan.new_nodes[0].instance_types = plan.new_nodes[0].instance_types.edited([](auto& types) { types.resize(1); });
+  EXPECT_EQ(codes_of(check(problem, plan)), Codes{"MinValuesUnmet"});
+  EXPECT_EQ(codes_of(check(problem, plan, 5)), Codes{"MinValuesUnmet"});
+  EXPECT_EQ(codes_of(check(problem, plan, 1)), Codes());
+  EXPECT_EQ(codes_of(check(problem_of(kBoth + min_types(3) + app("x", 1, "1")), plan, 1)), Codes{"MinValuesUnmet"});
+}
+
+TEST(Check, NamesThePodTheNodeAndTheRule) {
+  const Plan plan = ref::plan(problem_of(kPool + app("x", 2, "1")));
+  const Findings expected{
+      {"SpreadViolated", "Pod/default/x-1", "on p-0, it brings the skew of this node to 2, and maxSkew is 1"},
+      {"InsufficientResources", "Node/p-0",
+       "for its pods and daemons, small has too little cpu: 3 needed, 2 available"}};
+  EXPECT_EQ(check(problem_of(kPool + app("x", 2, "1500m", spread(kHost, "x", 1))), plan), expected);
+}
+
+}  // namespace
+}  // namespace podfit::check
