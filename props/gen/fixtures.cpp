@@ -18,8 +18,6 @@ std::optional<int> parse_count(std::string_view text, int most) {
   return count >= 1 && count <= most ? std::optional(static_cast<int>(count)) : std::nullopt;
 }
 
-bool counts_pools(const Family& family) { return family.listed[0].size.pools > 0; }
-
 }  // namespace
 
 const std::vector<Family>& fixture_families() {
@@ -62,7 +60,7 @@ std::optional<FixtureId> parse_fixture_name(std::string_view name) {
   if (slash == std::string_view::npos || family == fixture_families().end()) return std::nullopt;
   std::string_view size = name.substr(slash + 1);
   std::optional<int> pools = 0;
-  if (counts_pools(*family)) {
+  if (family->counts_pools()) {
     const std::size_t cross = size.find('x');
     if (cross == std::string_view::npos) return std::nullopt;
     pools = parse_count(size.substr(0, cross), kMostPools);
@@ -71,11 +69,6 @@ std::optional<FixtureId> parse_fixture_name(std::string_view name) {
   const std::optional<int> count = parse_count(size, kMostPods);
   if (!pools || !count) return std::nullopt;
   return FixtureId{&*family, {*count, *pools}};
-}
-
-Fixture draw_fixture(Choices& choices) {
-  const Family& family = choices.pick(fixture_families());
-  return family.make(choices, {choices.between(1, 30), counts_pools(family) ? choices.between(1, 4) : 0});
 }
 
 }  // namespace podfit::gen

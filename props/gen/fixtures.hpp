@@ -37,6 +37,7 @@ struct Family {
   Fixture (*make)(Choices&, FixtureSize);
   std::vector<Listed> listed;  // ascending
 
+  bool counts_pools() const { return listed[0].size.pools > 0; }
   // A shape invented to defeat a shortcut of `fast`.
   bool is_cliff() const { return name.starts_with("cliff-"); }
 };
@@ -59,8 +60,5 @@ struct FixtureId {
 std::vector<FixtureId> listed_fixtures();
 // Any size of a family. Nothing if the name is no such thing.
 std::optional<FixtureId> parse_fixture_name(std::string_view name);
-
-// Of any family, at a size that the reference engine solves quickly.
-Fixture draw_fixture(Choices& choices);
 
 }  // namespace podfit::gen
