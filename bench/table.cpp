@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "app/report/words.hpp"
@@ -62,22 +63,33 @@ void write_row(const Row& row, const Options& options, input::Emitter& json) {
   json.end();
 }
 
-std::vector<std::string> cells(const Row& row, const Options& options) {
-  std::vector<std::string> cells{row.name, report::number(row.verdict.pods), report::number(row.verdict.scheduled),
-                                 report::number(row.verdict.new_nodes)};
-  for (const std::string& engine : options.engines) {
-    const Timing* timing = row.timings.find(engine);
+// Those that no row fills are left out.
+void add_columns(const std::vector<Row>& rows, const std::string& engine, const Options& options,
+                 report::Table& table) {
+  const auto add = [&](const std::string& title, const auto& cell) {
+    std::vector<std::string> cells;
+    cells.reserve(rows.size());
+    for (const Row& row : rows) cells.push_back(cell(row, row.timings.find(engine)));
+    if (std::ranges::all_of(cells, &std::string::empty)) return;
+    table.columns.push_back({title, Align::Right});
+    for (std::size_t i = 0; i < rows.size(); ++i) table.rows[i].push_back(cells[i]);
+  };
+  add(engine, [](const Row& row, const Timing* timing) {
+    return timing != nullptr ? format_seconds(timing->seconds) : row.is_void() ? "void" : "left out";
+  });
+  add("Set-up", [](const Row& /*row*/, const Timing* timing) {
+    return timing != nullptr && timing->setup_seconds ? format_seconds(*timing->setup_seconds) : "";
+  });
+  add("Allocations", [](const Row& /*row*/, const Timing* timing) {
+    return timing != nullptr ? report::number(timing->allocations.count) : "";
+  });
+  add("Bytes", [](const Row& /*row*/, const Timing* timing) {
+    return timing != nullptr ? format_bytes(timing->allocations.bytes) : "";
+  });
+  add(engine + " / " + options.engines.back(), [&](const Row& row, const Timing* /*timing*/) {
     const std::optional<double> ratio = speedup(row, engine, options);
-    if (timing == nullptr) {
-      cells.insert(cells.end(), {row.is_void() ? "void" : "left out", "", "", "", ""});
-    } else {
-      cells.insert(cells.end(), {format_seconds(timing->seconds),
-                                 timing->setup_seconds ? format_seconds(*timing->setup_seconds) : "",
-                                 report::number(timing->allocations.count), format_bytes(timing->allocations.bytes),
-                                 ratio ? format_ratio(*ratio) : ""});
-    }
-  }
-  return cells;
+    return ratio ? format_ratio(*ratio) : "";
+  });
 }
 
 }  // namespace
@@ -101,20 +113,16 @@ void write_comparison(const std::vector<Row>& rows, const Options& options, std:
   }
 
   report::Table table{{{"Fixture"}, {"Pods", Align::Right}, {"Scheduled", Align::Right}, {"New nodes", Align::Right}}};
-  for (const std::string& engine : options.engines) {
-    for (const std::string& title : {engine, std::string("Set-up"), std::string("Allocations"), std::string("Bytes"),
-                                     engine + " / " + options.engines.back()}) {
-      table.columns.push_back({title, Align::Right});
-    }
-  }
   report::List notes;
   for (const Row& row : rows) {
-    table.rows.push_back(cells(row, options));
+    table.rows.push_back({row.name, report::number(row.verdict.pods), report::number(row.verdict.scheduled),
+                          report::number(row.verdict.new_nodes)});
     for (const std::string& fault : row.verdict.faults) notes.items.push_back(row.name + " is void: " + fault);
     for (const auto& [engine, reason] : row.left_out) {
       notes.items.push_back(fmt::format("{}: {} is left out: {}", row.name, engine, reason));
     }
   }
+  for (const std::string& engine : options.engines) add_columns(rows, engine, options, table);
   report::Document document{"Comparison", {table}};
   if (!notes.items.empty()) document.add(notes);
   write_document(document, options.format, out);
