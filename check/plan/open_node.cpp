@@ -23,9 +23,10 @@ OpenNode::OpenNode(const NewNode& spec, std::string name, const Keys& keys, Supp
   }
   // No label value has a space, so no input mentions this hostname (P51).
   const Constraint hostname = Constraint::one_of({name_ + ' '});
-  narrowest_ = widest_.emplace_back(pool_.node_template);
-  narrow(narrowest_, stated_);
-  narrowest_[label::kHostname] = widest_.back()[label::kHostname] = hostname;
+  final_ = widest_.emplace_back(pool_.node_template);
+  narrow(final_, stated_);
+  final_[label::kHostname] = widest_.back()[label::kHostname] = hostname;
+  pinned_ = final_;
 }
 
 void OpenNode::receive(const Profile& pod, Violations& violations) {
@@ -42,7 +43,7 @@ bool OpenNode::guarantees(const Requirements& wanted) const {
   return std::ranges::all_of(wanted, [&](const auto& entry) {
     const auto& [key, constraint] = entry;
     if (!can_carry(key)) return constraint.may_be_absent;
-    const Constraint* own = narrowest_.find(key);
+    const Constraint* own = final_.find(key);
     if (own != nullptr && !overlap(*own, constraint)) return false;
     return (own != nullptr && implies(*own, constraint)) || implies(outcomes(key), constraint);
   });
@@ -57,11 +58,11 @@ void OpenNode::require(const Requirements& wanted) {
 }
 
 void OpenNode::pin(const std::string& key) {
-  const Constraint* own = narrowest_.find(key);
+  const Constraint* own = pinned_.find(key);
   if (!can_carry(key)) {
-    narrowest_.erase(key);
+    pinned_.erase(key);
   } else if (own == nullptr || !own->finite) {
-    narrowest_[key] = outcomes(key);
+    pinned_[key] = outcomes(key);
   }
 }
 
@@ -73,16 +74,16 @@ bool OpenNode::can_carry(const std::string& key) const {
 
 // What the label may be, over every offering that the node may launch as.
 Constraint OpenNode::outcomes(const std::string& key) const {
-  Constraint own = narrowest_.get(key);
+  Constraint own = final_.get(key);
   std::set<std::string> values;
   bool may_be_absent = false;
   for (const TypeIndex index : candidates_) {
     const Type& type = supply_.type(pool_, index);
     const Constraint on_type = meet(own, type.requirements.get(key));
     for (const auto& offering : type.offerings) {
-      if (!offering || !agree(narrowest_, *offering)) continue;
+      if (!offering || !agree(final_, *offering)) continue;
       const Constraint outcome = meet(on_type, offering->get(key));
-      if (!outcome.finite) return narrowest_.contains(key) ? own : Constraint::absent();
+      if (!outcome.finite && final_.contains(key)) return own;
       values.insert(outcome.values.begin(), outcome.values.end());
       may_be_absent |= outcome.may_be_absent;
     }
@@ -126,7 +127,7 @@ void OpenNode::check_launch(bool list_may_be_cut, Violations& violations) const 
   const auto object = [&](std::string message) { violations.push_back({code::kInvalidLaunch, std::move(message)}); };
   if (!spec_.launch) {
     // Only the narrowing of P68 can leave a node without a type that serves it.
-    const auto is_launchable = [&](TypeIndex type) { return is_offered(type, narrowest_); };
+    const auto is_launchable = [&](TypeIndex type) { return is_offered(type, final_); };
     if (!holds_reservation() || std::ranges::any_of(listed_, is_launchable)) object("it has no launch");
     return;
   }
@@ -139,7 +140,7 @@ void OpenNode::check_launch(bool list_may_be_cut, Violations& violations) const 
   const std::optional<Requirements>& offered = supply_.type(pool_, type).offerings[offering];
   if (!offered) {
     object(launch() + " is not available");
-  } else if (!agree(narrowest_, *offered) || !agree(narrowest_, supply_.type(pool_, type).requirements)) {
+  } else if (!agree(final_, *offered) || !agree(final_, supply_.type(pool_, type).requirements)) {
     object(launch() + " does not meet its requirements");
   } else if (!list_may_be_cut && std::ranges::find(listed_, type) == listed_.end()) {
     object(launch() + " is not among its instance types");
@@ -192,7 +193,7 @@ Violations OpenNode::finish(MinValuesPolicy policy, bool list_may_be_cut) const 
   check_launch(list_may_be_cut, violations);
 
   // The list was made before the node was narrowed to its reservations (P68).
-  Requirements listed_for = narrowest_;
+  Requirements listed_for = final_;
   if (holds_reservation()) {
     for (const auto key : {label::kCapacityType, label::kReservationId}) listed_for[key] = pool_.node_template.get(key);
   }
@@ -223,7 +224,7 @@ ResourceList OpenNode::charge() const {
 
 NodeObject OpenNode::launched() const {
   const Type& type = supply_.type(pool_, spec_.launch->type);
-  Requirements all = narrowest_;
+  Requirements all = final_;
   narrow(all, type.requirements);
   narrow(all, type.offerings[spec_.launch->offering].value_or(Requirements()));
   Labels labels;

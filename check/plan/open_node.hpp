@@ -21,7 +21,8 @@ class OpenNode {
   const NewNode& spec() const { return spec_; }
   const std::string& name() const { return name_; }
   const Pool& pool() const { return pool_; }
-  const Requirements& narrowest() const { return narrowest_; }
+  // The final requirements as topology sees them, with the keys that were pinned.
+  const Requirements& narrowest() const { return pinned_; }
   // It stays valid, and unchanged, when the node is narrowed.
   const Requirements& widest() const { return widest_.back(); }
   const std::vector<const Profile*>& pods() const { return pods_; }
@@ -60,7 +61,8 @@ class OpenNode {
   std::vector<TypeIndex> listed_;
   std::vector<TypeIndex> candidates_;  // the launch, then the listed types
   Requirements stated_;
-  Requirements narrowest_;
+  Requirements final_;  // the stated ones, with the pool's template
+  Requirements pinned_;
   std::deque<Requirements> widest_;
   std::set<std::string> gained_keys_;  // P50
   std::vector<const Profile*> pods_;
