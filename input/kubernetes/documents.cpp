@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "input/aws/read.hpp"
+
 namespace podfit::input {
 namespace {
 
