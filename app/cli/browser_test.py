@@ -19,12 +19,13 @@ OWN_CLOUD = ["-f", "examples/own-cloud.yaml"]
 PROBE = """<script>
 const all = (selector) => [...document.querySelectorAll(selector)];
 const width = (element) => element.getBoundingClientRect().width;
+const count = (box) => Number(box.querySelector('b')?.textContent.replace(/\\D/g, '') ?? 1);
 document.title = JSON.stringify({
   text: document.body.innerText,
   tips: all('.box').map((box) => box.title).join(),
   elements: all('*').length,
   foreign: all('img, iframe, link, a, [onerror]').length + all('script').length - 1,
-  nodes: all('.box').reduce((sum, box) => sum + Number(box.querySelector('b')?.textContent.replace(/\\D/g, '') ?? 1), 0),
+  nodes: all('.box').reduce((sum, box) => sum + count(box), 0),
   colours: new Set(all('.fill i').map((share) => getComputedStyle(share).backgroundColor)).size,
   money: all('.bar i').reduce((sum, share) => sum + width(share) / width(share.parentNode), 0),
   overflows: document.documentElement.scrollWidth > innerWidth,
