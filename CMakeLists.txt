@@ -5,6 +5,7 @@ option(PODFIT_BUILD_TESTS "Build the tests, the fuzz corpus replay and bench" ${
 option(PODFIT_BUILD_PROGRAM "Build the podfit command, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(PODFIT_STATIC "Link the podfit command with no shared library" OFF)
 option(PODFIT_WERROR "Treat warnings as errors" OFF)
+set(PODFIT_NO_UNITY "" CACHE STRING "A regular expression for the targets to compile file by file, such as fast|check")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

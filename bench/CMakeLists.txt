@@ -12,6 +12,7 @@ target_link_libraries(podfit_bench
   PRIVATE benchmark::benchmark CLI11::CLI11)
 set_source_files_properties(options.cpp PROPERTIES COMPILE_OPTIONS -O0) # CLI11 is slow to optimise
 podfit_warnings(podfit_bench)
+podfit_unity(podfit_bench)
 
 add_executable(bench main.cpp)
 target_link_libraries(bench PRIVATE podfit_bench)

@@ -9,6 +9,23 @@ function(podfit_warnings target)
     $<$<BOOL:${PODFIT_WERROR}>:-Werror>)
 endfunction()
 
+# Compiles the sources of each folder as one file, since most of a source's time goes to the headers and templates that
+# it shares with its neighbours. Names in anonymous namespaces must therefore differ within a folder.
+function(podfit_unity target)
+  if(PODFIT_NO_UNITY AND target MATCHES "${PODFIT_NO_UNITY}")
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # g++ takes an included source for a header, in which a private type would be a mistake.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # podfit_room(NAME USES target...) makes podfit_NAME from this folder's sources, apart from tests and main.cpp.
 # Its include path holds only a link to the folder, so including a room that is not in USES fails to compile.
 function(podfit_room name)
@@ -26,6 +43,7 @@ function(podfit_room name)
   target_include_directories(podfit_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
   target_link_libraries(podfit_${name} PUBLIC ${room_USES})
   podfit_warnings(podfit_${name})
+  podfit_unity(podfit_${name})
 endfunction()
 
 # podfit_tests(NAME USES target...) makes the test NAME_test from every *_test.cpp in this folder.
@@ -39,6 +57,7 @@ function(podfit_tests name)
   target_link_libraries(${name}_test PRIVATE ${tests_USES} GTest::gtest_main)
   target_compile_options(${name}_test PRIVATE -O0) # optimising test bodies takes longer than running them
   podfit_warnings(${name}_test)
+  podfit_unity(${name}_test)
   add_test(NAME ${name} COMMAND ${name}_test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 

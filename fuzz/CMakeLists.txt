@@ -8,6 +8,12 @@ podfit_warnings(podfit-soak)
 # As under OSS-Fuzz, the compiler's flags do the instrumenting, and this names what supplies main().
 set(LIB_FUZZING_ENGINE "$ENV{LIB_FUZZING_ENGINE}" CACHE STRING "Link flags of a fuzzing engine; empty builds no fuzzers")
 
+# So that the entry point is compiled and linted in every build.
+add_library(fuzzer_main OBJECT libfuzzer/main.cpp)
+target_compile_definitions(fuzzer_main PRIVATE PODFIT_FUZZ_TARGET="canary")
+target_link_libraries(fuzzer_main PRIVATE podfit_fuzz)
+podfit_warnings(fuzzer_main)
+
 add_custom_target(fuzzers DEPENDS podfit-soak)
 foreach(name plan estimate guard yaml json quantity result canary)
   if(LIB_FUZZING_ENGINE)

@@ -113,7 +113,7 @@ std::optional<Fault> find_result_fault(std::string_view text) {
   return std::nullopt;
 }
 
-constexpr std::array kTargets{
+constexpr std::array kTextTargets{
     TextTarget{"yaml", find_manifest_fault<input::Syntax::Yaml>},
     TextTarget{"json", find_manifest_fault<input::Syntax::Json>},
     TextTarget{"quantity", find_quantity_fault},
@@ -122,6 +122,6 @@ constexpr std::array kTargets{
 
 }  // namespace
 
-std::span<const TextTarget> text_targets() { return kTargets; }
+std::span<const TextTarget> text_targets() { return kTextTargets; }
 
 }  // namespace podfit::fuzz

@@ -16,7 +16,7 @@ namespace {
 using gen::Command;
 using Kind = NodeRef::Kind;
 
-constexpr int kRuns = 400;
+constexpr int kBrokenRuleRuns = 400;
 const std::string kHostname(label::kHostname);
 const std::string kZone(label::kZone);
 const Labels kMarked{{"marked", "yes"}};
@@ -254,7 +254,7 @@ void expect_each_refused(Command command) {
     return breach.applies == (command == Command::Plan ? Applies::Estimates : Applies::Plans);
   });
   std::vector<int> committed(breaches.size());
-  for_all(kRuns, [&](gen::Choices& choices) {
+  for_all(kBrokenRuleRuns, [&](gen::Choices& choices) {
     const std::optional<Scene> valid = draw_scene(choices, command);
     RC_PRE(valid.has_value());
     RC_ASSERT(valid->findings().empty());
@@ -275,7 +275,7 @@ TEST(OneBrokenRule, GetsAnEstimateRefused) { expect_each_refused(Command::Estima
 
 // Reading out of bounds fails under the sanitisers and the library's assertions.
 TEST(AResultWithWildIndices, IsRefusedWithoutACrash) {
-  for_all(kRuns, [](gen::Choices& choices) {
+  for_all(kBrokenRuleRuns, [](gen::Choices& choices) {
     std::optional<Scene> scene = draw_scene(choices, choices.pick({Command::Plan, Command::Estimate}));
     RC_PRE(scene.has_value());
     const auto scramble = [&](std::uint32_t& index) {

@@ -16,8 +16,8 @@ namespace {
 using gen::Command;
 using Kind = NodeRef::Kind;
 
-constexpr int kRuns = 3000;
-constexpr int kLeastTrials = kRuns / 8;
+constexpr int kPassedOverRuns = 3000;
+constexpr int kLeastTrials = kPassedOverRuns / 8;
 
 void assert_refused(const Findings& findings, const Problem& problem, PodId pod, const std::string& node) {
   const std::string name = full_pod_name(problem, pod);
@@ -29,7 +29,7 @@ void assert_refused(const Findings& findings, const Problem& problem, PodId pod,
 
 TEST(ANodeThatWasPassedOver, IsRefusedInAnEstimate) {
   int trials = 0;
-  for_all(kRuns, [&](gen::Choices& choices) {
+  for_all(kPassedOverRuns, [&](gen::Choices& choices) {
     const std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, Command::Estimate));
     RC_PRE(problem.has_value());
     const Estimate valid = fast::estimate(*problem);
@@ -93,7 +93,7 @@ bool has_only_host_rules(const Problem& problem, PodId pod) {
 // does not know (P58).
 TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItExisted) {
   int trials = 0;
-  for_all(kRuns, [&](gen::Choices& choices) {
+  for_all(kPassedOverRuns, [&](gen::Choices& choices) {
     std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, Command::Plan));
     RC_PRE(problem.has_value());
     keep_hard_rules(*problem);
@@ -116,7 +116,7 @@ TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItExisted) {
 // Spread takes only its best domain, so it may pass over a node that would have done.
 TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItWasOpen) {
   int trials = 0;
-  for_all(kRuns, [&](gen::Choices& choices) {
+  for_all(kPassedOverRuns, [&](gen::Choices& choices) {
     std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, Command::Plan));
     RC_PRE(problem.has_value());
     keep_hard_rules(*problem);

@@ -13,7 +13,7 @@
 namespace podfit::cli {
 namespace {
 
-std::string choices(std::string_view where, std::string_view ref, std::string_view fast) {
+std::string side_by_side(std::string_view where, std::string_view ref, std::string_view fast) {
   return fmt::format("{}\nref:  {}\nfast: {}", where, ref, fast);
 }
 
@@ -22,9 +22,9 @@ template <class Placed, class Describe>
 std::string differing_placement(const std::vector<Placed>& ref, const std::vector<Placed>& fast, Describe describe) {
   const auto [in_ref, in_fast] = std::ranges::mismatch(ref, fast);
   if (in_ref == ref.end() && in_fast == fast.end()) return {};
-  return choices(fmt::format("placement {}", in_ref - ref.begin()),
-                 in_ref == ref.end() ? "places no more pods" : describe(*in_ref, true),
-                 in_fast == fast.end() ? "places no more pods" : describe(*in_fast, false));
+  return side_by_side(fmt::format("placement {}", in_ref - ref.begin()),
+                      in_ref == ref.end() ? "places no more pods" : describe(*in_ref, true),
+                      in_fast == fast.end() ? "places no more pods" : describe(*in_fast, false));
 }
 
 // Every other difference shows in the stored form.
@@ -46,7 +46,7 @@ std::string differing_line(const Result& ref, const Result& fast, Write write) {
     std::getline(fast_text, fast_line);
     ++line;
   }
-  return choices(fmt::format("line {} of -o yaml, with equal placements", line), ref_line, fast_line);
+  return side_by_side(fmt::format("line {} of -o yaml, with equal placements", line), ref_line, fast_line);
 }
 
 template <class Result>

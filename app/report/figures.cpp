@@ -108,7 +108,7 @@ void Figures::add_money(Document& document) const {
   document.add(std::move(bar));
 }
 
-void Figures::add_to(Document& document, std::string caption) && {
+void Figures::add_to(Document& document, std::string_view caption) && {
   if (groups_.empty()) return;
   add_money(document);
   NodeMap map{"Nodes", "A box is a node's CPU, memory and accelerators, weighed equally. Point at one for its pods. "};

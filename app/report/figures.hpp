@@ -33,7 +33,7 @@ class Figures {
   Figures(const Problem& problem, std::size_t node_count);
 
   void add(const DrawnNode& node);
-  void add_to(Document& document, std::string caption) &&;
+  void add_to(Document& document, std::string_view caption) &&;
 
  private:
   struct Part {

@@ -8,7 +8,7 @@
 namespace podfit::report {
 namespace {
 
-using Row = std::vector<std::string>;
+using Cells = std::vector<std::string>;
 
 // In characters, not bytes.
 std::size_t width(const std::string& text) {
@@ -46,15 +46,15 @@ class Terminal {
 
   void operator()(const Table& table) {
     start(Last::Table);
-    std::vector<Row> rows(1);
+    std::vector<Cells> rows(1);
     for (const Column& column : table.columns) rows[0].push_back(printable(upper_case(column.title)));
-    for (const Row& row : table.rows) std::ranges::transform(row, std::back_inserter(rows.emplace_back()), printable);
+    for (const Cells& row : table.rows) std::ranges::transform(row, std::back_inserter(rows.emplace_back()), printable);
 
     std::vector<std::size_t> widths(table.columns.size());
-    for (const Row& row : rows) {
+    for (const Cells& row : rows) {
       for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width(row[i]));
     }
-    for (const Row& row : rows) {
+    for (const Cells& row : rows) {
       std::string line;
       for (std::size_t i = 0; i < row.size(); ++i) {
         const std::string padding(widths[i] - width(row[i]), ' ');

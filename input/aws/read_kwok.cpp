@@ -31,7 +31,7 @@ std::string aws_size_of(const std::string& name) {
   return std::ranges::any_of(kSizes, [&](std::string_view word) { return size.ends_with(word); }) ? size : "";
 }
 
-Offering read_offering(Value entry) {
+Offering read_kwok_offering(Value entry) {
   // The first two fields are those of the older shape.
   Labels labels{{std::string(label::kZone), field(entry, "zone").string()},
                 {std::string(label::kCapacityType), field(entry, "capacityType").string()}};
@@ -74,7 +74,7 @@ InstanceType read_kwok_type(Value item) {
   InstanceType type{.name = field(item, "name").string(),
                     .capacity = read_resources(field(item, "resources")),
                     .overhead = {{"cpu", Quantity::from_millis(100)}, {"memory", Quantity::from_units(10 << 20)}},
-                    .offerings = field(item, "offerings").list_of(read_offering),
+                    .offerings = field(item, "offerings").list_of(read_kwok_offering),
                     .source = item.source()};
   if (!type.capacity.contains(resource::kPods)) type.capacity[resource::kPods] = Quantity::from_units(110);
   if (const Value arch = field(item, "architecture")) type.labels[label::kArch] = arch.text();

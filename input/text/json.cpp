@@ -11,7 +11,7 @@ namespace {
 
 namespace json = boost::json;
 
-constexpr std::string_view kSpaces = " \t\r\n";
+constexpr std::string_view kJsonSpaces = " \t\r\n";
 
 class Handler {
  public:
@@ -107,7 +107,7 @@ void parse_json(Blocks& blocks, Builder& builder) {
   for (; !blocks.block().empty(); blocks.advance()) {
     const std::string_view block = blocks.block();
     for (std::size_t at = 0; at < block.size();) {
-      if (!in_value) at = block.find_first_not_of(kSpaces, at);
+      if (!in_value) at = block.find_first_not_of(kJsonSpaces, at);
       if (at == std::string_view::npos) break;
       if (!in_value) builder.set_line(blocks.line_at(at));
       at += parser.write_some(true, block.data() + at, block.size() - at, error);

@@ -22,7 +22,7 @@ void add_unplaced(Lines& lines, const Problem& problem, const std::string& state
   std::sort(lines.begin() + first, lines.end());
 }
 
-std::string describe(const LabelConstraint& constraint) {
+std::string in_words(const LabelConstraint& constraint) {
   std::string text = constraint.key + (constraint.finite ? " in " : " not in ") +
                      joined(constraint.values, [](const std::string& value) { return '"' + value + '"'; });
   if (constraint.at_least) text += fmt::format(" >= {}", *constraint.at_least);
@@ -38,7 +38,7 @@ void add_node(Lines& lines, const Problem& problem, const std::string& name, con
   const auto amount = [](const auto& entry) { return entry.first + ' ' + format_quantity(entry.first, entry.second); };
   lines.push_back(fmt::format("{} is of pool {}, from round {}{}", name, pool.meta.name, node.round,
                               node.min_values_relaxed ? ", with minValues relaxed" : ""));
-  for (const LabelConstraint& constraint : *node.requirements) lines.push_back(name + " needs " + describe(constraint));
+  for (const LabelConstraint& constraint : *node.requirements) lines.push_back(name + " needs " + in_words(constraint));
   lines.push_back(name + " has types " + joined(*node.instance_types, type_name));
   lines.push_back(name + " requests " + joined(node.requests, amount));
   if (node.launch) {

@@ -58,7 +58,7 @@ std::vector<Claim> claims_of(const PodSet& pod, const Cluster& cluster) {
   return claims;
 }
 
-bool is_usable(const Claim& claim) {
+bool is_usable_claim(const Claim& claim) {
   const VolumeClaim* object = claim.object;
   if (object == nullptr || object->meta.deleting || object->phase == "Lost") return false;
   if (object->volume_name.empty()) return claim.storage_class != nullptr && claim.storage_class->waits_for_consumer;

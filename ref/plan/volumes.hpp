@@ -19,7 +19,7 @@ struct Claim {
 std::vector<Claim> claims_of(const PodSet& pod, const Cluster& cluster);
 
 // P19
-bool is_usable(const Claim& claim);
+bool is_usable_claim(const Claim& claim);
 // P21
 bool is_resolved(const Claim& claim);
 

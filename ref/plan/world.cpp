@@ -37,7 +37,7 @@ bool excludes_node_pools(const PodSpec& spec, const Provider& provider) {
 std::optional<Reason> why_ignored(const WorldPod& pod, const Provider& provider) {
   if (excludes_node_pools(pod.shape->spec, provider)) return Reason::ExcludesNodePools;
   if (invalid_requirement(pod.shape->spec, provider)) return Reason::InvalidRequirement;
-  if (!std::ranges::all_of(pod.claims, is_usable)) return Reason::UnusableVolume;
+  if (!std::ranges::all_of(pod.claims, is_usable_claim)) return Reason::UnusableVolume;
   return std::nullopt;
 }
 

@@ -211,7 +211,7 @@ Diagnosis diagnose(const Unplaced& unplaced, const ref::Run& run) {
   switch (unplaced.reason) {
     case Reason::ExcludesNodePools: blame_pool_exclusion(diagnosis, pod, run.problem.provider); break;
     case Reason::InvalidRequirement: blame_requirement(diagnosis, pod, run.problem.provider); break;
-    case Reason::UnusableVolume: blame_claim(diagnosis, pod, ref::is_usable, "Karpenter ignores the pod"); break;
+    case Reason::UnusableVolume: blame_claim(diagnosis, pod, ref::is_usable_claim, "Karpenter ignores the pod"); break;
     case Reason::UnresolvedVolume:
       blame_claim(diagnosis, pod, ref::is_resolved, "the pod cannot leave its deleting node");
       break;
