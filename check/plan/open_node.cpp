@@ -195,7 +195,10 @@ Violations OpenNode::finish(MinValuesPolicy policy, bool list_may_be_cut) const 
   // The list was made before the node was narrowed to its reservations (P68).
   Requirements listed_for = final_;
   if (holds_reservation()) {
-    for (const auto key : {label::kCapacityType, label::kReservationId}) listed_for[key] = pool_.node_template.get(key);
+    for (const auto key : {label::kCapacityType, label::kReservationId}) {
+      listed_for.erase(key);
+      if (const Constraint* allowed = pool_.node_template.find(key)) listed_for[key] = *allowed;
+    }
   }
   std::set<std::string_view> reported;
   for (const TypeIndex type : candidates_) {
