@@ -5,6 +5,7 @@ if(PODFIT_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()
 pkg_check_modules(YAML REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(XXHASH REQUIRED libxxhash) # only its header is used
 
 # Debian has no static fmt. Its header-only form is slow to compile, so only the static build uses that.
 set(PODFIT_FMT $<IF:$<BOOL:${PODFIT_STATIC}>,fmt::fmt-header-only,fmt::fmt>)

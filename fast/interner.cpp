@@ -1,17 +1,25 @@
 #include "fast/interner.hpp"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <memory_resource>
 
 namespace podfit::fast {
 namespace {
 
+struct TextHash {
+  using is_avalanching = void;
+  std::size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
+};
+
 std::uint64_t packed(Id a, Id b) { return std::uint64_t{a} << 32U | b; }
 
 }  // namespace
 
 struct Interner::Table {
-  boost::unordered_flat_map<std::string_view, Id> ids;
+  boost::unordered_flat_map<std::string_view, Id, TextHash> ids;
   std::pmr::monotonic_buffer_resource copies;
 };
 

@@ -58,4 +58,22 @@ void sign_required_nodes(Signature& signature, const PodSpec& spec) {
   }
 }
 
+void sign_node_terms(Signature& signature, const PodSpec& spec) {
+  sign_required_nodes(signature, spec);
+  signature.add(size_of(spec.preferred_node_terms));
+  for (const PreferredNodeTerm& preferred : spec.preferred_node_terms) {
+    sign(signature.add(preferred.weight), preferred.term.match_expressions);
+  }
+}
+
+void sign_topology_rules(Signature& signature, const PodTemplate& shape) {
+  signature.add(size_of(shape.spec.spread));
+  for (const SpreadConstraint& constraint : shape.spec.spread) sign(signature, constraint, shape.labels);
+  for (const PodAffinity* affinity : {&shape.spec.affinity, &shape.spec.anti_affinity}) {
+    sign(signature, affinity->required);
+    signature.add(size_of(affinity->preferred));
+    for (const PreferredPodTerm& preferred : affinity->preferred) sign(signature.add(preferred.weight), preferred.term);
+  }
+}
+
 }  // namespace podfit::fast

@@ -16,5 +16,9 @@ void sign(Signature& signature, const std::vector<Toleration>& tolerations);
 void sign(Signature& signature, const SpreadConstraint& constraint, const Labels& owner);
 // The node selector and the required node affinity.
 void sign_required_nodes(Signature& signature, const PodSpec& spec);
+// Those, and the preferred node affinity.
+void sign_node_terms(Signature& signature, const PodSpec& spec);
+// The spread constraints and all pod affinity and anti-affinity terms.
+void sign_topology_rules(Signature& signature, const PodTemplate& shape);
 
 }  // namespace podfit::fast

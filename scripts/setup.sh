@@ -9,7 +9,7 @@ is_debian() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null;
 boost=libboost-dev
 if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=libboost1.81-dev; fi
 
-build_packages=(g++ cmake ninja-build pkgconf python3 "$boost" libyaml-dev libfmt-dev libcli11-dev libgtest-dev
+build_packages=(g++ cmake ninja-build pkgconf python3 "$boost" libyaml-dev libxxhash-dev libfmt-dev libcli11-dev libgtest-dev
   librapidcheck-dev libbenchmark-dev)
 
 # Installs those of these Debian packages that are missing.

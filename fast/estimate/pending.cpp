@@ -1,5 +1,7 @@
 #include "fast/estimate/pending.hpp"
 
+#include "fast/prefetch.hpp"
+
 namespace podfit::fast::estimation {
 namespace {
 
@@ -74,7 +76,9 @@ Population read_population(const Problem& problem, NodeIndex& nodes, Classes& cl
   Interner controllers;
   Signature signature;
   std::vector<Id> rules;
-  for (const PodSet& pods : problem.pods) {
+  for (std::size_t i = 0; i < problem.pods.size(); ++i) {
+    prefetch_pods_after(problem.pods, i);
+    const PodSet& pods = problem.pods[i];
     if (is_dropped(pods)) continue;
     if (const std::string& name = pods.node_name.empty() ? pods.status.nominated_node : pods.node_name; !name.empty()) {
       const Id node = nodes.node_named(name);

@@ -27,7 +27,7 @@ void Scene::set_template(Row row, const ResourceList& allocatable, std::vector<P
 Id Scene::add_node() {
   const Id node = size();
   room_.add(fresh_room_);
-  roomy_.set(node);
+
   for (const Presence& pod : template_pods_) put(node, pod, 1);
   return node;
 }
@@ -94,13 +94,19 @@ Scene::Verdict Scene::verdict(Id node, const Candidate& pod) {
 }
 
 // Exact because room only shrinks: a node that lacked it for one request lacks it for any as large.
-void Scene::note_request(Request request) {
-  if (last_request_ != kNone && fits(classes_.demand(last_request_), classes_.demand(request).data())) {
+Bits& Scene::roomy_for(Request request) {
+  const Roomy& last = roomy_[std::exchange(last_roomy_, request % size_of(roomy_))];
+  Roomy& roomy = roomy_[last_roomy_];
+  if (roomy.request == request) {
     hit_(Shortcut::KnownFull);
+  } else if (last.request != kNone && fits(classes_.demand(last.request), classes_.demand(request).data())) {
+    roomy = last;
   } else {
-    roomy_.fill(size());
+    roomy.nodes.fill(roomy.size = size());
   }
-  last_request_ = request;
+  roomy.request = request;
+  while (roomy.size < size()) roomy.nodes.set(roomy.size++);
+  return roomy.nodes;
 }
 
 // The members of a block that are neither cordoned nor barred, and pass K7, K8 and K11.
@@ -125,7 +131,7 @@ Word Scene::same_domain(Id block, Id node, const Census& census) const {
 Id Scene::find(Id first, Id end, const Candidate& pod) {
   const PodClass& pod_class = *pod.pod_class;
   const Amounts demand = classes_.demand(pod.presence.request);
-  note_request(pod.presence.request);
+  Bits& roomy = roomy_for(pod.presence.request);
   barred_.clear();
   for (const Port rival : classes_.ports().rivals(pod.presence.ports)) barred_.push_back(ports_.holders(rival));
   for (const Id census : pod_class.foes) barred_.push_back(counts_[census].hosts_above(0));
@@ -133,10 +139,10 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
     barred_.push_back(counts_[rule.census].hosts_above(static_cast<std::size_t>(most_allowed(rule))));
   }
 
-  for (Id start = roomy_.next(first); start < end; start = roomy_.next((start / kWordBits + 1) * kWordBits)) {
+  for (Id start = roomy.next(first); start < end; start = roomy.next((start / kWordBits + 1) * kWordBits)) {
     const Id block = start / kWordBits;
     Word full = 0;
-    Word among = roomy_.word(block) & from(block, first) & ~from(block, end) & admissible(block, pod);
+    Word among = roomy.word(block) & from(block, first) & ~from(block, end) & admissible(block, pod);
     if (!room_.block_may_fit(block, demand)) {
       hit_(Shortcut::FullBlock);
       full = ~Word{0};
@@ -156,7 +162,7 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
         among &= from(block, node) & ~same_domain(block, node, classes_.censuses()[census]);
       }
     }
-    if (full != 0) roomy_ -= BitsView{block, {&full, 1}};
+    if (full != 0) roomy -= BitsView{block, {&full, 1}};
     if (found != kNone) return found;
   }
   return kNone;

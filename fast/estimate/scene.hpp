@@ -45,7 +45,7 @@ class Scene {
   std::pair<Verdict, Id> topology_verdict(Id node, const PodClass& pod_class) const;
   Word admissible(Id block, const Candidate& pod) const;
   Word same_domain(Id block, Id node, const Census& census) const;
-  void note_request(Request request);
+  Bits& roomy_for(Request request);
 
   NodeIndex& nodes_;
   Classes& classes_;
@@ -58,8 +58,14 @@ class Scene {
   std::vector<Millis> fresh_room_;
   std::vector<Presence> template_pods_;
 
-  Request last_request_ = kNone;
-  Bits roomy_;  // the nodes not yet found to lack room for it
+  // The nodes not yet found to lack room for a request. Groups of equal score alternate, so a few are kept.
+  struct Roomy {
+    Request request = kNone;
+    Id size = 0;  // of the scene, when it was last used
+    Bits nodes;
+  };
+  std::array<Roomy, 32> roomy_;
+  Id last_roomy_ = 0;
   std::vector<BitsView> barred_;
 };
 

@@ -1,6 +1,8 @@
 #include "fast/plan/batch.hpp"
 
 #include "fast/plan/queue_order.hpp"
+#include "fast/prefetch.hpp"
+#include "fast/signatures.hpp"
 
 namespace podfit::fast {
 namespace {
@@ -29,7 +31,12 @@ class BatchReader {
 
   Batch read(const std::vector<Daemon>& daemons) {
     const std::vector<PodSet>& all = context_.problem.pods;
-    for (const PodSet& pods : all) {
+    batch_.members.reserve(all.size());
+    drafts_.reserve(all.size());
+    keys_.reserve(all.size());
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      prefetch_pods_after(all, i);
+      const PodSet& pods = all[i];
       if (!pods.node_name.empty()) {
         read_bound(pods);
       } else if (is_pending(pods)) {
@@ -46,13 +53,9 @@ class BatchReader {
     for (std::size_t i = 0; i < daemons.size(); ++i) {
       batch_.daemon_copies[i].audience = audience(daemons[i].set->meta.ns, *daemons[i].shape);
     }
-    for (std::size_t i = 0; i < facets_.size(); ++i) {
-      Member& member = batch_.members[i];
-      facets_[i].audience = audience(member.pods->meta.ns, *member.pods->shape);
-      member.pod_class = &classes_.intern(facets_[i]);
-    }
+    for (std::size_t i = 0; i < drafts_.size(); ++i) batch_.members[i].pod_class = &class_of(drafts_[i]);
     if (counters_.selections().size() > 0) count_residents();
-    sort_queue(batch_.members, context_.requests);
+    sort_queue(batch_.members, keys_, context_.requests);
     return std::move(batch_);
   }
 
@@ -63,11 +66,52 @@ class BatchReader {
     Lodger lodger;
   };
 
+  // A namespace, labels and rules, as written. Most pods repeat one, and then need no look-up for each facet.
+  struct Shape {
+    const PodSet* sample;
+    const NodeTerms* terms;
+    Tolerance tolerance;
+    const Rules* rules = nullptr;  // once a pod of the batch has it: an ignored pod must add no counter
+    Audience audience = kNone;
+    PodClass* latest_class = nullptr;
+  };
+  // A member whose class is not yet known.
+  struct Draft {
+    Id shape;
+    Alternatives alternatives;
+    PortSet ports;
+  };
+
+  Id shape_of(const PodSet& pods) {
+    const PodSpec& spec = pods.shape->spec;
+    sign(signature_.restart().add(pods.meta.ns, spec.uses_dra), pods.shape->labels);
+    sign(signature_, spec.tolerations);
+    sign_node_terms(signature_, spec);
+    sign_topology_rules(signature_, *pods.shape);
+    const auto [id, is_new] = shape_ids_.intern(signature_);
+    if (is_new) shapes_.push_back({&pods, &classes_.node_terms(spec), context_.taints.tolerance(spec.tolerations)});
+    return id;
+  }
+
+  PodClass& class_of(const Draft& draft) {
+    Shape& shape = shapes_[draft.shape];
+    PodClass*& latest = shape.latest_class;
+    if (latest != nullptr && latest->alternatives == draft.alternatives && latest->ports == draft.ports) {
+      context_.hit(Shortcut::SharedClass);
+      return *latest;
+    }
+    if (latest == nullptr) shape.audience = audience(shape.sample->meta.ns, *shape.sample->shape);
+    latest = &classes_.intern({shape.tolerance, shape.terms, shape.rules, draft.alternatives, draft.ports,
+                               shape.sample->shape->spec.uses_dra, shape.audience});
+    return *latest;
+  }
+
   void read_pending(const PodSet& pods) {
-    const NodeTerms& terms = classes_.node_terms(pods.shape->spec);
-    if (terms.ignored) return report(pods, *terms.ignored, batch_.ignored);
+    const Id shape = shape_of(pods);
+    if (const std::optional<Reason> reason = shapes_[shape].terms->ignored)
+      return report(pods, *reason, batch_.ignored);
     if (volumes_.health(pods) != Volumes::Health::Usable) return report(pods, Reason::UnusableVolume, batch_.ignored);
-    add_member(pods, terms);
+    add_member(pods, shape);
   }
 
   void read_bound(const PodSet& pods) {
@@ -76,7 +120,7 @@ class BatchReader {
     const Site& site = fleet_.site(site_id);
     const PodSpec& spec = pods.shape->spec;
     if (site.deleting && eviction_.displaces(pods)) {
-      if (volumes_.health(pods) != Volumes::Health::Unresolved) return add_member(pods, classes_.node_terms(spec));
+      if (volumes_.health(pods) != Volumes::Health::Unresolved) return add_member(pods, shape_of(pods));
       report(pods, Reason::UnresolvedVolume, batch_.unresolved);
     }
     if (is_terminal(pods)) return;
@@ -91,12 +135,13 @@ class BatchReader {
                             is_daemon_pod(pods)});
   }
 
-  void add_member(const PodSet& pods, const NodeTerms& terms) {
-    const PodSpec& spec = pods.shape->spec;
-    const Tolerance tolerance = context_.taints.tolerance(spec.tolerations);
-    facets_.push_back({tolerance, &terms, &classes_.rules(pods, terms, tolerance), volumes_.alternatives(pods),
-                       context_.ports.add(spec), spec.uses_dra});
-    batch_.members.push_back({&pods, nullptr, request(pods), volumes_.mounts(pods)});
+  void add_member(const PodSet& pods, Id shape_id) {
+    Shape& shape = shapes_[shape_id];
+    if (shape.rules == nullptr) shape.rules = &classes_.rules(pods, *shape.terms, shape.tolerance);
+    drafts_.push_back({shape_id, volumes_.alternatives(pods), context_.ports.add(pods.shape->spec)});
+    keys_.push_back(queue_key(pods));
+    batch_.members.push_back(
+        {&pods, nullptr, request(pods), volumes_.mounts(pods), pods.first, pods.first + pods.count});
   }
 
   Request request(const PodSet& pods) { return context_.requests.add(pods.shape->spec, {.status = &pods.status}); }
@@ -120,7 +165,11 @@ class BatchReader {
   Counters& counters_;
   Classes& classes_;
   Batch batch_;
-  std::vector<Facets> facets_;  // for each member
+  Signature signature_;
+  Interner shape_ids_;
+  std::vector<Shape> shapes_;
+  std::vector<Draft> drafts_;   // for each member
+  std::vector<QueueKey> keys_;  // likewise
   std::vector<Resident> residents_;
 };
 

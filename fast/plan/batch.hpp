@@ -13,6 +13,8 @@ struct Member {
   PodClass* pod_class;
   Request request;
   Mounts mounts;
+  PodId first;
+  PodId end;
 };
 
 // Consecutive pods of one member that have no node yet.

@@ -19,12 +19,6 @@ std::vector<const Weighted*> heaviest_first(const std::vector<Weighted>& terms) 
   return order;
 }
 
-void sign_affinity(Signature& signature, const PodAffinity& affinity) {
-  sign(signature, affinity.required);
-  signature.add(size_of(affinity.preferred));
-  for (const PreferredPodTerm& preferred : affinity.preferred) sign(signature.add(preferred.weight), preferred.term);
-}
-
 bool is_empty(const PodAffinity& affinity) { return affinity.required.empty() && affinity.preferred.empty(); }
 
 }  // namespace
@@ -36,10 +30,7 @@ Classes::Classes(Context& context, Counters& counters)
 
 const NodeTerms& Classes::node_terms(const PodSpec& spec) {
   if (spec.node_selector.empty() && !spec.required_node_terms && spec.preferred_node_terms.empty()) return no_terms_;
-  sign_required_nodes(signature_.restart(), spec);
-  for (const PreferredNodeTerm& preferred : spec.preferred_node_terms) {
-    sign(signature_.add(preferred.weight), preferred.term.match_expressions);
-  }
+  sign_node_terms(signature_.restart(), spec);
   const auto [id, is_new] = term_ids_.intern(signature_);
   return is_new ? terms_.emplace_back(compile_terms(spec)) : terms_[id];
 }
@@ -76,10 +67,8 @@ NodeTerms Classes::compile_terms(const PodSpec& spec) {
 const Rules& Classes::rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance) {
   const PodSpec& spec = pods.shape->spec;
   if (spec.spread.empty() && is_empty(spec.affinity) && is_empty(spec.anti_affinity)) return no_rules_;
-  signature_.restart().add(pods.meta.ns, tolerance, spec.spread.empty() ? kNone : terms.id, size_of(spec.spread));
-  for (const SpreadConstraint& constraint : spec.spread) sign(signature_, constraint, pods.shape->labels);
-  sign_affinity(signature_, spec.affinity);
-  sign_affinity(signature_, spec.anti_affinity);
+  sign_topology_rules(signature_.restart().add(pods.meta.ns, tolerance, spec.spread.empty() ? kNone : terms.id),
+                      *pods.shape);
   const auto [id, is_new] = rule_ids_.intern(signature_);
   return is_new ? rules_.emplace_back(compile_rules(pods, terms, tolerance)) : rules_[id];
 }
@@ -158,11 +147,7 @@ PodClass& Classes::intern(const Facets& facets) {
   const auto [id, is_new] =
       class_ids_.intern(signature_.restart().add(facets.tolerance, facets.terms->id, facets.rules->id,
                                                  facets.alternatives, facets.ports, facets.audience, facets.uses_dra));
-  if (!is_new) {
-    context_.hit(Shortcut::SharedClass);
-    return classes_[id];
-  }
-  return classes_.emplace_back(PodClass{facets, id, &counters_.watchers(facets.audience)});
+  return is_new ? classes_.emplace_back(PodClass{facets, id, &counters_.watchers(facets.audience)}) : classes_[id];
 }
 
 Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State working) {

@@ -26,12 +26,13 @@ Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filte
 
 const Counters::Watchers& Counters::watchers(Audience audience) {
   Watchers& watchers = grown_to(watchers_, audience);
-  if (std::exchange(watchers.ready, true)) return watchers;
+  if (std::exchange(watchers.audience, audience) == audience) return watchers;
   for (const Selection selection : selections_.members(audience)) {
     const bool null = selections_.is_null(selection);
     for (Counter* counter : by_selection_[selection]) {
       if (counter->type != RuleType::Inverse) {
         (null ? watchers.null_selector : watchers.recording).push_back(counter);
+        watchers.filtered |= counter->filter != kEveryNode;
       } else if (!null) {
         watchers.inverse.push_back(counter);
       }
@@ -63,10 +64,10 @@ void Counters::add_to_slot(const Counter& counter, Tally& tally, Slot slot) {
 
 void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
   if (counter.key != kHostname) {
-    ++grown_to(tally.counts, domain);
+    tally.add(domain);
     return;
   }
-  if (counter.type == RuleType::Affinity) tally.hosts.set(domain);
+  if (counter.type == RuleType::Affinity) tally.positive.set(domain);
   for (Id machine = fleet_.first_on_host(domain); machine != kNone; machine = fleet_[machine].next_on_host) {
     add_to_slot(counter, tally, machine);
   }
@@ -145,22 +146,34 @@ void Counters::record_on_machine(const Watchers& watchers, const CounterList& in
   }
 }
 
+// The recording counters whose filters pass an open node. Exact because a filter reads only the node's set and taints.
+const CounterList& Counters::passing(const Watchers& watchers, State state, TaintList taints) {
+  if (!watchers.filtered) return watchers.recording;
+  const Id form = form_ids_.insert(state, taints, size_of(passing_)).id;
+  const auto [id, is_new] = passing_ids_.insert(form, watchers.audience, size_of(passing_));
+  if (!is_new) return passing_[id];
+  const auto admits = [&](State option) { return context_.algebra.strictly_admits(state, option); };
+  CounterList& counters = passing_.emplace_back();
+  for (Counter* counter : watchers.recording) {
+    if (passes(counter->filter, taints, admits)) counters.push_back(counter);
+  }
+  return counters;
+}
+
 void Counters::record_on_open_node(const Watchers& watchers, const CounterList& inverse, Slot slot, State state,
                                    TaintList taints) {
-  const auto admits = [&](State option) { return context_.algebra.strictly_admits(state, option); };
-  for (const CounterList* counters : {&watchers.recording, &inverse}) {
+  for (const CounterList* counters : {&passing(watchers, state, taints), &inverse}) {
     for (Counter* counter : *counters) {
-      if (!passes(counter->filter, taints, admits)) continue;
       Tally& tally = live(*counter).live;
       if (counter->key == kHostname) {
-        if (counter->type == RuleType::Affinity) tally.hosts.set(kUnnamedHost);
+        if (counter->type == RuleType::Affinity) tally.positive.set(kUnnamedHost);
         add_to_slot(*counter, tally, slot);
         continue;
       }
       const Constraint* own = context_.algebra.find(state, counter->key);
       const bool blocks = counter->type == RuleType::AntiAffinity || counter->type == RuleType::Inverse;
       if (own == nullptr || !(blocks || (own->finite && own->values.size() == 1))) continue;
-      for (const Value domain : own->values) ++grown_to(tally.counts, domain);
+      for (const Value domain : own->values) tally.add(domain);
     }
   }
 }

@@ -27,8 +27,11 @@ struct Tally {
   std::vector<std::int32_t> counts;  // by domain, for any key but the hostname
   // For the hostname, layer k holds the slots with a count above k. Only layers that some rule tests are kept.
   std::vector<Bits> layers;
-  Bits hosts;  // for hostname affinity: the hostnames with a positive count, whether or not a slot has them
+  Bits positive;  // the domains with a positive count; of hostnames, only for affinity
 
+  void add(Value domain) {
+    if (++grown_to(counts, domain) == 1) positive.set(domain);
+  }
   std::int32_t count(Value domain) const { return domain < counts.size() ? counts[domain] : 0; }
   BitsView above(Id count) const { return count < layers.size() ? BitsView(layers[count]) : BitsView{}; }
 };
@@ -65,7 +68,8 @@ class Counters {
  public:
   // The counters that select the pods of one audience.
   struct Watchers {
-    bool ready = false;
+    Audience audience = kNone;
+    bool filtered = false;      // some counter in `recording` has a node filter
     CounterList recording;      // not inverse
     CounterList inverse;        // in force for the pods
     CounterList null_selector;  // count the pods only when bound (P57)
@@ -125,6 +129,7 @@ class Counters {
   template <class Admits>
   bool passes(Filter filter, TaintList taints, Admits admits) const;
   bool passes(Filter filter, const Site& site);
+  const CounterList& passing(const Watchers& watchers, State state, TaintList taints);
   void count(const Residents& residents);
   void add_one(const Counter& counter, Tally& tally, Value domain);
   static void add_to_slot(const Counter& counter, Tally& tally, Slot slot);
@@ -143,7 +148,8 @@ class Counters {
   std::vector<CounterList> by_selection_;
   std::deque<Watchers> watchers_;
   std::vector<Residents> residents_;
-  PairMap habitat_ids_;
+  PairMap habitat_ids_, form_ids_, passing_ids_;
+  std::deque<CounterList> passing_;
   std::deque<Habitat> habitats_;
   Bits no_domains_;
 };

@@ -15,6 +15,8 @@ ExistingNodes::ExistingNodes(Context& context, Fleet& fleet, const Volumes& volu
     if (site == kNone || fleet.site(site).machine == kNone) continue;
     for (const auto& [driver, count] : csi_node.volume_limits) {
       volume_limits_[fleet.site(site).machine].push_back({volumes.driver(driver), count});
+      Bits& full = grown_to(at_limit_, volumes.driver(driver));
+      if (count == 0) full.set(fleet.site(site).machine);
     }
   }
   const std::size_t width = context.requests.width();
@@ -70,7 +72,9 @@ void ExistingNodes::mount(Id machine, Mounts mounts) {
   if (machine >= volume_limits_.size()) return;
   for (const auto [driver, claim] : volumes_.claims(mounts)) {
     const auto limit = std::ranges::find(volume_limits_[machine], driver, &VolumeLimit::driver);
-    if (limit != volume_limits_[machine].end() && mounted_.insert(machine, claim, 0).is_new) --limit->left;
+    if (limit == volume_limits_[machine].end() || !mounted_.insert(machine, claim, 0).is_new) continue;
+    mounted_somewhere_.set(claim);
+    if (--limit->left == 0) at_limit_[driver].set(machine);
   }
 }
 
@@ -129,6 +133,20 @@ bool ExistingNodes::accepts_domains(Id machine, const Topology& topology) {
          });
 }
 
+// Exact because a machine has one domain for each key, and because one at its limit can take no claim that is new to
+// it.
+void ExistingNodes::filter_candidates(const Attempt& attempt) {
+  context_.hit(Shortcut::ExistingFilter);
+  candidates_ = attempt.needs.machines;
+  attempt.topology.keep_allowed(candidates_);
+  for (const Topology::DomainRule& rule : attempt.topology.domain_rules()) {
+    attempt.topology.keep_accepted(rule, fleet_.index(rule.key()).index, {}, candidates_);
+  }
+  for (const auto [driver, claim] : volumes_.claims(attempt.mounts)) {
+    if (driver < at_limit_.size() && !mounted_somewhere_.test(claim)) candidates_ -= at_limit_[driver];
+  }
+}
+
 Id ExistingNodes::find(const Attempt& attempt, std::uint32_t round) {
   Stage& stage = attempt.stage;
   const Bits* machines = &attempt.needs.machines;
@@ -146,16 +164,11 @@ Id ExistingNodes::find(const Attempt& attempt, std::uint32_t round) {
   Id best = kNone;
   while (machine != kNone) {
     Id from = machine + 1;
-    if (machines != &candidates_ && !accepts_domains(machine, attempt.topology)) {
-      // Exact because a machine has one domain for each key, and passes just when every rule accepts it.
-      context_.hit(Shortcut::ExistingFilter);
-      candidates_ = *machines;
-      attempt.topology.keep_allowed(candidates_);
-      for (const Topology::DomainRule& rule : attempt.topology.domain_rules()) {
-        attempt.topology.keep_accepted(rule, fleet_.index(rule.key()).index, {}, candidates_);
-      }
+    const bool accepts = accepts_domains(machine, attempt.topology) && can_mount(machine, attempt.mounts);
+    if (!accepts && machines != &candidates_) {
+      filter_candidates(attempt);
       machines = &candidates_;
-    } else if (can_mount(machine, attempt.mounts)) {
+    } else if (accepts) {
       // The input's machines are in order, but a launched one may belong anywhere among them.
       if (best == kNone || fleet_.precedes(machine, best)) best = machine;
       from = std::max(from, fleet_.input_size());

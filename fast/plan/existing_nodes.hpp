@@ -45,6 +45,7 @@ class ExistingNodes {
   void mount(Id machine, Mounts mounts);
   bool can_mount(Id machine, Mounts mounts) const;
   bool accepts_domains(Id machine, const Topology& topology);
+  void filter_candidates(const Attempt& attempt);
   Id next_with_room(const Bits& machines, Id from, const Attempt& attempt);
 
   Context& context_;
@@ -55,6 +56,8 @@ class ExistingNodes {
   PortUse port_use_;
   std::vector<std::vector<VolumeLimit>> volume_limits_;  // by machine of the input
   PairMap mounted_;                                      // machine and claim
+  Bits mounted_somewhere_;                               // claims
+  std::vector<Bits> at_limit_;                           // machines, by driver
   Bits candidates_, matching_;
 };
 

@@ -13,9 +13,8 @@ void OpenIndex::enter(KeyIndex& index, Slot slot, const Constraint* constraint) 
 
 void OpenIndex::opened(Slot slot) {
   const OpenNode& node = nodes_[slot - first_];
-  auto alike = std::ranges::find(by_taints_, node.pool->taints, &std::pair<TaintList, Bits>::first);
-  if (alike == by_taints_.end()) alike = by_taints_.insert(alike, {node.pool->taints, {}});
-  alike->second.set(slot);
+  grown_to(by_taints_, node.pool->taints).set(slot);
+  taints_in_use_.set(node.pool->taints);
   for (KeyIndex& index : indexes_) enter(index, slot, context_.algebra.find(node.state, index.key));
 }
 
@@ -52,11 +51,19 @@ void OpenIndex::keep_agreeing(State state, bool needs_keys, Bits& slots) {
   }
 }
 
+void OpenIndex::keep_tolerated(Tolerance tolerance, Bits& slots) {
+  const Bits& refused = context_.taints.refused(tolerance);
+  if (!taints_in_use_.intersects(refused)) return;
+  tolerated_ = taints_in_use_;
+  tolerated_ -= refused;
+  matching_.clear();
+  tolerated_.for_each([&](TaintList taints) { matching_ |= slots.overlap(by_taints_[taints]); });
+  slots &= matching_;
+}
+
 void OpenIndex::keep_possible(const Attempt& attempt, Bits& slots) {
   attempt.topology.keep_allowed(slots);
-  for (const auto& [taints, tainted] : by_taints_) {
-    if (!context_.taints.tolerates(attempt.needs.tolerance, taints)) slots -= tainted;
-  }
+  keep_tolerated(attempt.needs.tolerance, slots);
   keep_agreeing(attempt.needs.working, true, slots);
   if (attempt.alternatives.size() == 1) keep_agreeing(attempt.alternatives.front(), false, slots);
   for (const Topology::DomainRule& rule : attempt.topology.domain_rules()) {

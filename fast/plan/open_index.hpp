@@ -26,14 +26,15 @@ class OpenIndex {
 
   KeyIndex& index(Key key);
   static void enter(KeyIndex& index, Slot slot, const Constraint* constraint);
+  void keep_tolerated(Tolerance tolerance, Bits& slots);
   void keep_agreeing(State state, bool needs_keys, Bits& slots);
 
   Context& context_;
   const std::vector<OpenNode>& nodes_;
   Slot first_;
   std::vector<KeyIndex> indexes_;
-  std::vector<std::pair<TaintList, Bits>> by_taints_;
-  Bits matching_;
+  std::vector<Bits> by_taints_;
+  Bits taints_in_use_, tolerated_, matching_;
 };
 
 }  // namespace podfit::fast

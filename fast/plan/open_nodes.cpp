@@ -42,11 +42,11 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
   const Id id = slot - first_;
   const OpenNode& node = nodes_[id];
   Needs& needs = attempt.needs;
+  if (!attempt.topology.allows(slot) || !context_.taints.tolerates(needs.tolerance, node.pool->taints)) return false;
   const std::span<Millis> requests = row(id, kRequests);
   for (Resource r = 0; r < width_; ++r) total_[r] = requests[r] + attempt.demand[r];
   const bool witnessed = fits(total_, row(id, kCeiling).data());
   if (!witnessed && sleeps_at_once(id, attempt.demand)) return false;
-  if (!attempt.topology.allows(slot) || !context_.taints.tolerates(needs.tolerance, node.pool->taints)) return false;
   if (needs.refusing.test(slot) || needs.crowded.test(slot)) return false;
 
   const State joined = context_.algebra.join(node.state, needs.working);

@@ -1,5 +1,6 @@
 #include "fast/plan/queue_order.hpp"
 
+#include <array>
 #include <limits>
 #include <numeric>
 #include <tuple>
@@ -7,22 +8,9 @@
 namespace podfit::fast {
 namespace {
 
-// The timestamp and the first bytes of the uid, which settle nearly every comparison without reading a string.
-struct SortKey {
-  std::int64_t created;
-  std::uint64_t uid_prefix;
+struct SortKey : QueueKey {
   Id member;
 };
-
-SortKey key_of(const PodSet& pods, Id member) {
-  std::uint64_t prefix = 0;
-  const std::string& uid = pods.meta.uid;
-  for (std::size_t i = 0; i < sizeof prefix; ++i) {
-    prefix = prefix << 8U | (i < uid.size() ? static_cast<unsigned char>(uid[i]) : 0U);
-  }
-  return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix,
-          member};
-}
 
 auto tie_order(const PodSet& pods) {
   const std::string_view workload_kind = pods.is_replica() ? std::string_view(pods.meta.owners.front().kind) : "";
@@ -48,14 +36,22 @@ std::vector<Id> rank_requests(const Requests& requests) {
 
 }  // namespace
 
-void sort_queue(std::vector<Member>& members, const Requests& requests) {
+QueueKey queue_key(const PodSet& pods) {
+  std::array<unsigned char, sizeof(std::uint64_t)> bytes{};
+  std::memcpy(bytes.data(), pods.meta.uid.data(), std::min(bytes.size(), pods.meta.uid.size()));
+  std::uint64_t prefix = 0;
+  for (const unsigned char byte : bytes) prefix = prefix << 8U | byte;
+  return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix};
+}
+
+void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& queue_keys, const Requests& requests) {
   const std::vector<Id> ranks = rank_requests(requests);
   std::vector<Id> starts(ranks.size() + 1);
   for (const Member& member : members) ++starts[ranks[member.request]];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
   std::vector<SortKey> keys(members.size());
   for (Id member = size_of(members); member-- > 0;) {
-    keys[--starts[ranks[members[member].request]]] = key_of(*members[member].pods, member);
+    keys[--starts[ranks[members[member].request]]] = {queue_keys[member], member};
   }
   const auto precedes = [&](const SortKey& a, const SortKey& b) {
     if (a.created != b.created) return a.created < b.created;

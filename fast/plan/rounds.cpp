@@ -64,8 +64,8 @@ class Planner {
     queue.reserve(members().size());
     std::size_t pods = 0;
     for (const Member& member : members()) {
-      queue.push_back({size_of(queue), member.pods->first, member.pods->first + member.pods->count});
-      pods += member.pods->count;
+      queue.push_back({size_of(queue), member.first, member.end});
+      pods += member.end - member.first;
     }
     plan_.placements.reserve(pods);
     return queue;

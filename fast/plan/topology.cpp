@@ -3,6 +3,8 @@
 #include <functional>
 #include <limits>
 
+#include "fast/sorted.hpp"
+
 namespace podfit::fast {
 
 void Topology::begin(const Stage& stage) {
@@ -25,14 +27,18 @@ void Topology::begin(const Stage& stage) {
   }
 }
 
+// P62.
+bool Topology::may_bootstrap(const Rule& rule, const Constraint* hard) const {
+  const Bits& positive = rule.counter->live.positive;
+  Value domain = positive.next(0);
+  while (domain != kNone && !allowed(hard, domain)) domain = positive.next(domain + 1);
+  return rule.selects_self && domain == kNone;
+}
+
 void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
   const Tally& tally = rule.counter->live;
   if (rule.counter->type == RuleType::Affinity) {
-    bool bootstrap = rule.selects_self;
-    for (Value host = tally.hosts.next(0); bootstrap && host != kNone; host = tally.hosts.next(host + 1)) {
-      bootstrap = !allowed(hard, host);
-    }
-    if (!bootstrap) wanted_.push_back(tally.above(0));
+    if (!may_bootstrap(rule, hard)) wanted_.push_back(tally.above(0));
   } else if (rule.counter->type == RuleType::Spread) {
     barred_.push_back(tally.above(static_cast<Id>(rule.max_skew - (rule.selects_self ? 1 : 0))));
     if (!fleet_.nameless().empty()) barred_.push_back(fleet_.nameless());
@@ -45,35 +51,28 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, Toleran
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(
       DomainRule{&counter, rule.honor_taints ? &supply_.universe(counter.key, tolerance) : counter.universe});
-  const Id domains = context_.algebra.value_count(counter.key);
   if (counter.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
   } else if (counter.type == RuleType::Affinity) {
-    added.bootstrap = rule.selects_self;
-    for (Value domain = 0; added.bootstrap && domain < counter.live.counts.size(); ++domain) {
-      added.bootstrap = counter.live.counts[domain] == 0 || !allowed(hard, domain);
-    }
+    added.bootstrap = may_bootstrap(rule, hard);
   }
   // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
   // the rule would accept alone.
-  for (Value domain = 0; domain < domains; ++domain) {
-    if (accepts(added, domain) && allowed(hard, domain)) return;
-  }
-  hopeless_ = true;
+  bool hopeful = false;
+  added.for_each_known([&](Value domain) { hopeful = hopeful || (accepts(added, domain) && allowed(hard, domain)); });
+  hopeless_ |= !hopeful;
 }
 
 // P61.
 std::int32_t Topology::floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const {
   std::int32_t eligible = 0;
   std::int32_t lowest = std::numeric_limits<std::int32_t>::max();
-  const Id domains = context_.algebra.value_count(rule.key());
-  for (Value domain = 0; domain < domains; ++domain) {
+  rule.for_each_known([&](Value domain) {
     const std::int32_t count = rule.counter->live.count(domain);
-    const bool in_use = count > 0 || rule.counter->inhabited->test(domain);
-    const bool is_eligible = (in_use || rule.universe->test(domain)) && allowed(hard, domain);
+    const bool is_eligible = allowed(hard, domain);
     eligible += is_eligible ? 1 : 0;
-    if (in_use || is_eligible) lowest = std::min(lowest, count);
-  }
+    if (is_eligible || count > 0 || rule.counter->inhabited->test(domain)) lowest = std::min(lowest, count);
+  });
   return eligible < min_domains ? 0 : lowest;
 }
 
@@ -93,9 +92,9 @@ void Topology::keep_accepted(const DomainRule& rule, const ValueIndex& index, Bi
   if (slots.empty()) return;
   accepted_.clear();
   accepted_ |= slots.overlap(undecided);
-  for (Value domain = 0; domain < index.value_count(); ++domain) {
+  rule.for_each_known([&](Value domain) {
     if (accepts(rule, domain)) accepted_ |= slots.overlap(index.holders(domain));
-  }
+  });
   slots &= accepted_;
 }
 
@@ -125,9 +124,12 @@ State Topology::narrow_key(State state, std::span<const DomainRule> rules) {
     candidates_ = own->values;
   } else {
     candidates_.clear();
-    for (Value domain = 0; domain < algebra.value_count(key); ++domain) {
-      if (allowed(own, domain)) candidates_.push_back(domain);
+    for (const DomainRule& rule : rules) {
+      rule.for_each_known([&](Value domain) {
+        if (allowed(own, domain)) candidates_.push_back(domain);
+      });
     }
+    sort_unique(candidates_);
   }
   yielded_ = candidates_;
   for (const DomainRule& rule : rules) intersect_yield(rule);

@@ -16,8 +16,18 @@ class Topology {
     bool bootstrap = false;  // affinity may
 
     Key key() const { return counter->key; }
-    bool knows(Value domain) const {
-      return universe->test(domain) || counter->inhabited->test(domain) || counter->live.count(domain) > 0;
+    Word known(Id word) const {
+      return universe->word(word) | counter->inhabited->word(word) | counter->live.positive.word(word);
+    }
+    bool knows(Value domain) const { return (known(domain / kWordBits) & bit_of(domain)) != 0; }
+    // Pods may mention many more values than a counter knows.
+    template <class Visit>
+    void for_each_known(Visit visit) const {
+      const Id end =
+          std::max({universe->end_word(), counter->inhabited->end_word(), counter->live.positive.end_word()});
+      for (Id word = 0; word < end; ++word) {
+        for (Word rest = known(word); rest != 0; rest &= rest - 1) visit(word * kWordBits + lowest_bit(rest));
+      }
     }
   };
 
@@ -58,6 +68,7 @@ class Topology {
   bool allowed(const Constraint* constraint, Value domain) const {
     return constraint == nullptr || context_.algebra.allows(*constraint, domain);
   }
+  bool may_bootstrap(const Rule& rule, const Constraint* hard) const;
   State narrow_keys(State state);
   State narrow_key(State state, std::span<const DomainRule> rules);
   void intersect_yield(const DomainRule& rule);

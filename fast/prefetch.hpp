@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "model/problem.hpp"
+
+namespace podfit::fast {
+
+namespace detail {
+
+template <class T>
+[[gnu::always_inline]] inline void prefetch(const T* object) {
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t offset = 0; offset < sizeof(T); offset += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(object) + offset);
+  }
+}
+
+template <class List>
+[[gnu::always_inline]] inline void prefetch_first(const List& list) {
+  if (!list.empty()) prefetch(&*list.begin());
+}
+
+template <class Rules>
+[[gnu::always_inline]] inline void prefetch_selector(const Rules& rules) {
+  if (rules.empty()) return;
+  __builtin_prefetch(rules.front().topology_key.data());
+  if (rules.front().selector) prefetch_first(rules.front().selector->match_labels);
+}
+
+}  // namespace detail
+
+// A pod's fields lie up to three pointers deep, and waiting for them would take longer than placing the pod. While pod
+// `index` is read, this asks for each level of a pod further on.
+[[gnu::always_inline]] inline void prefetch_pods_after(const std::vector<PodSet>& pods, std::size_t index) {
+  using detail::prefetch, detail::prefetch_first, detail::prefetch_selector;
+  constexpr std::size_t kStep = 2;
+  if (index + 4 * kStep >= pods.size()) return;
+  prefetch(&pods[index + 4 * kStep]);
+  prefetch(pods[index + 3 * kStep].shape.get());
+
+  const PodTemplate& shape = *pods[index + 2 * kStep].shape;
+  __builtin_prefetch(pods[index + 2 * kStep].meta.uid.data());
+  prefetch_first(shape.labels);
+  prefetch_first(shape.spec.containers);
+  prefetch_first(shape.spec.spread);
+  prefetch_first(shape.spec.affinity.required);
+  prefetch_first(shape.spec.anti_affinity.required);
+
+  const PodSpec& spec = pods[index + kStep].shape->spec;
+  if (!spec.containers.empty()) {
+    for (const ResourceList::Entry& request : spec.containers.front().requests) prefetch(&request);
+  }
+  prefetch_selector(spec.spread);
+  prefetch_selector(spec.affinity.required);
+  prefetch_selector(spec.anti_affinity.required);
+}
+
+}  // namespace podfit::fast
