@@ -62,8 +62,8 @@ PodRun pending_run(const PodSet& pods, Classes& classes, Interner& controllers, 
   run.daemon = pods.shape->daemon_annotation;
   const auto owner = std::ranges::find_if(pods.meta.owners, &OwnerReference::controller);
   if (owner == pods.meta.owners.end()) return run;
-  signature.restart().add(owner->uid);
-  if (owner->uid.empty()) signature.add(owner->kind, pods.meta.ns, owner->name);
+  signature.restart().add(pods.meta.ns, owner->uid);
+  if (owner->uid.empty()) signature.add(owner->kind, owner->name);
   run.controller = controllers.intern(signature).id;
   run.daemon |= owner->kind == "DaemonSet";
   return run;

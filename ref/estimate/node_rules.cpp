@@ -116,7 +116,8 @@ bool ports_allow(const Host& host, const Tenant& pod) {
 bool resources_allow(const Host& host, const Tenant& pod) {
   const auto fits = [&](const ResourceList::Entry& request) {
     const auto& [name, amount] = request;
-    return amount == Quantity{} || amount <= host.allocatable.get(name) - host.requested.get(name);
+    return name == resource::kPods || amount == Quantity{} ||
+           amount <= host.allocatable.get(name) - host.requested.get(name);
   };
   return std::ranges::all_of(pod.request, fits) &&
          Quantity::from_units(std::ssize(host.pods)) < host.allocatable.get(resource::kPods);

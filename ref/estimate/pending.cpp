@@ -17,7 +17,7 @@ const OwnerReference* controller_of(const Tenant& pod) {
 std::string controller_id(const Tenant& pod) {
   const OwnerReference* controller = controller_of(pod);
   if (controller == nullptr) return {};
-  return controller->uid.empty() ? controller->kind + '/' + pod.ns + '/' + controller->name : controller->uid;
+  return pod.ns + '/' + (controller->uid.empty() ? controller->kind + '/' + controller->name : controller->uid);
 }
 
 // E2
