@@ -27,3 +27,5 @@ add_custom_target(karpenter-peer
   USES_TERMINAL VERBATIM)
 
 add_subdirectory(read)
+# Inlined into their callers, the counting operators new and delete look mismatched to g++.
+set_source_files_properties(allocations.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
