@@ -19,7 +19,7 @@ class RoomTable {
   void add(Amounts room) {
     if (size_ % kWordBits == 0) {
       bounds_.insert(bounds_.end(), room.begin(), room.end());
-      stale_.push_back(0);
+      blocks_.emplace_back();
     }
     room_.insert(room_.end(), room.begin(), room.end());
     widen_bound(size_++);
@@ -29,11 +29,13 @@ class RoomTable {
     Millis* room = &room_[std::size_t{node} * width_];
     for (Resource r = 0; r < width_; ++r)
       room[r] -= static_cast<Millis>(std::min<Int128>(Int128{demand[r]} * times, room[r]));
-    stale_[node / kWordBits] = 1;
+    blocks_[node / kWordBits].stale = true;
   }
 
   // Exact because room only shrinks, so an old bound is still a bound.
-  bool block_may_fit(Id block, Amounts demand) const { return fits(demand, &bounds_[std::size_t{block} * width_]); }
+  bool block_may_fit(Id block, Amounts demand) const {
+    return scarcer(demand) <= blocks_[block].scarcer && fits(demand, &bounds_[std::size_t{block} * width_]);
+  }
 
   // The first of a block's members in `among` that the demand fits, or kNone.
   Id first_fit(Id block, Word among, Amounts demand) {
@@ -41,28 +43,39 @@ class RoomTable {
       const Id node = block * kWordBits + lowest_bit(among);
       if (fits(demand, (*this)[node].data())) return node;
     }
-    if (stale_[block] != 0) tighten_bound(block);
+    if (blocks_[block].stale) tighten_bound(block);
     return kNone;
   }
 
  private:
+  struct Block {
+    Millis scarcer = 0;  // a bound on that of its members
+    bool stale = false;  // its bounds could be tighter
+  };
+
+  // The lesser of cpu and memory, at 4Gi to the core. Bounds on each alone let through a block in which some nodes have
+  // only cpu left and the others only memory.
+  static Millis scarcer(Amounts amounts) { return std::min(amounts[kCpu], amounts[kMemory] >> 32U); }
+
   void widen_bound(Id node) {
+    Block& block = blocks_[node / kWordBits];
+    block.scarcer = std::max(block.scarcer, scarcer((*this)[node]));
     Millis* bound = &bounds_[std::size_t{node / kWordBits} * width_];
     for (Resource r = 0; r < width_; ++r) bound[r] = std::max(bound[r], (*this)[node][r]);
   }
   void tighten_bound(Id block) {
     std::fill_n(&bounds_[std::size_t{block} * width_], width_, 0);
+    blocks_[block] = {};
     for (Id node = block * kWordBits; node < std::min(size_, (block + 1) * kWordBits); ++node) {
       if ((*this)[node][kPods] >= kOneUnit) widen_bound(node);
     }
-    stale_[block] = 0;
   }
 
   Id width_;
   Id size_ = 0;
   std::vector<Millis> room_;
   std::vector<Millis> bounds_;
-  std::vector<std::uint8_t> stale_;  // whether a block's bound could be tighter
+  std::vector<Block> blocks_;
 };
 
 }  // namespace podfit::fast
