@@ -32,11 +32,8 @@ bool are_alike(const Tenant& a, const Tenant& b) {
          a.shape->spec == b.shape->spec;
 }
 
-// E1 step 3
-bool is_pending(const Pod& pod) {
-  return pod.status.scheduled == Scheduled::Unschedulable ||
-         (pod.status.scheduled == Scheduled::Absent && pod.shape->spec.scheduling_gates.empty());
-}
+// E1 step 3. In a Problem, a pod that has neither a PodScheduled condition nor gates has been given this one.
+bool is_pending(const Pod& pod) { return pod.status.scheduled == Scheduled::Unschedulable; }
 
 Shared<PodTemplate> without_tpus(const Shared<PodTemplate>& shape) {
   return shape.edited([](PodTemplate& copy) {

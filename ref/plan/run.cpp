@@ -16,23 +16,8 @@ void commit(Run& run, std::size_t index, OpenNode grown, const Attempt& attempt)
   std::ranges::stable_sort(run.open_order, {}, [&](std::size_t i) { return run.open[i].pod_count; });
 }
 
-// Why the attempts of a turn failed. It plays no part in any decision.
-struct Diagnosis {
-  bool limits_exceeded = false;
-  Reason furthest_step = Reason::UntoleratedTaint;  // in the latest attempt
-};
-
-// Tries a pool that gave no node again, as if it had no limits.
-void diagnose(Diagnosis& diagnosis, const Run& run, const Pool& pool, const Attempt& attempt,
-              const TopologyRules& rules) {
-  for (const Trial& trial : try_new_node(run, pool, pool.base_list, attempt, rules)) {
-    if (trial.failure) diagnosis.furthest_step = std::max(diagnosis.furthest_step, *trial.failure);
-    if (!trial.failure) diagnosis.limits_exceeded = true;
-  }
-}
-
 // P45
-Outcome make_attempt(Run& run, const Attempt& attempt, Diagnosis& diagnosis) {
+Outcome make_attempt(Run& run, const Attempt& attempt) {
   const TopologyRules rules = rules_in_force(attempt, run.counters);
   for (ExistingNode& node : run.existing) {
     if (place_on_existing(run, node, attempt, rules)) return Outcome::Placed;
@@ -40,33 +25,42 @@ Outcome make_attempt(Run& run, const Attempt& attempt, Diagnosis& diagnosis) {
   for (const std::size_t index : run.open_order) {
     if (place_on_open(run, index, attempt, rules)) return Outcome::Placed;
   }
-  Outcome outcome = Outcome::Failed;
-  std::vector<const Pool*> tried;
   for (Pool& pool : run.pools) {
-    if (!pool.opens_nodes || outcome == Outcome::Deferred) continue;
-    outcome = place_on_new(run, pool, attempt, rules);
-    if (outcome == Outcome::Placed) return outcome;
-    tried.push_back(&pool);
+    const Outcome outcome = pool.opens_nodes ? place_on_new(run, pool, attempt, rules) : Outcome::Failed;
+    if (outcome != Outcome::Failed) return outcome;
   }
-  diagnosis.furthest_step = Reason::UntoleratedTaint;
-  for (const Pool* pool : tried) diagnose(diagnosis, run, *pool, attempt, rules);
-  return outcome;
+  return Outcome::Failed;
 }
 
-// P45 and P46: why the turn failed, or nothing if it placed the pod.
-std::optional<Reason> take_turn(Run& run, const WorldPod& pod) {
-  const bool some_pool_opens = std::ranges::any_of(run.pools, &Pool::opens_nodes);
-  if (run.pools.empty()) return Reason::NoUsablePool;                                             // P23
-  if (pod.shape->spec.uses_dra) return some_pool_opens ? Reason::UsesDra : Reason::NoUsablePool;  // P22
-
+// P45 and P46: whether the turn placed the pod.
+bool take_turn(Run& run, const WorldPod& pod) {
+  if (run.pools.empty() || pod.shape->spec.uses_dra) return false;  // P23 and P22
   Attempt attempt = first_attempt(pod, run.problem);
-  Diagnosis diagnosis;
-  Outcome outcome = make_attempt(run, attempt, diagnosis);
-  while (outcome == Outcome::Failed && relax(attempt, run)) outcome = make_attempt(run, attempt, diagnosis);
+  Outcome outcome = make_attempt(run, attempt);
+  while (outcome == Outcome::Failed && relax(attempt, run)) outcome = make_attempt(run, attempt);
+  return outcome == Outcome::Placed;
+}
 
-  if (outcome == Outcome::Placed) return std::nullopt;
-  if (!some_pool_opens) return Reason::NoUsablePool;
-  return diagnosis.limits_exceeded ? Reason::LimitsExceeded : diagnosis.furthest_step;
+// Why a pod's last turn failed. Nothing has been placed since, so its attempts are made again, on each pool as if that
+// had no limits.
+Reason reason_for(const Run& run, const WorldPod& pod) {
+  if (std::ranges::none_of(run.pools, &Pool::opens_nodes)) return Reason::NoUsablePool;
+  if (pod.shape->spec.uses_dra) return Reason::UsesDra;
+  for (Attempt attempt = first_attempt(pod, run.problem);;) {
+    const TopologyRules rules = rules_in_force(attempt, run.counters);
+    Reason furthest = Reason::UntoleratedTaint;
+    for (const Pool& pool : run.pools) {
+      if (!pool.opens_nodes) continue;
+      for (const Trial& trial : try_new_node(run, pool, pool.base_list, attempt, rules)) {
+        if (!trial.failure) return Reason::LimitsExceeded;
+        furthest = std::max(furthest, *trial.failure);
+      }
+      const bool deferred = furthest == Reason::ReservationsExhausted &&
+                            try_new_node(run, pool, affordable_types(pool), attempt, rules).back().failure == furthest;
+      if (deferred) return furthest;
+    }
+    if (!relax(attempt, run)) return furthest;
+  }
 }
 
 }  // namespace
@@ -85,15 +79,14 @@ void schedule(Run& run) {
   // Once every queued pod has failed in a row, the head has failed with no placement since.
   for (std::size_t failures_in_a_row = 0; failures_in_a_row < queue.size(); queue.pop_front()) {
     const WorldPod* pod = queue.front();
-    if (const std::optional<Reason> failure = take_turn(run, *pod)) {
-      run.failures[pod->id] = *failure;
+    if (take_turn(run, *pod)) {
+      failures_in_a_row = 0;
+    } else {
       queue.push_back(pod);
       ++failures_in_a_row;
-    } else {
-      run.failures.erase(pod->id);
-      failures_in_a_row = 0;
     }
   }
+  for (const WorldPod* pod : queue) run.failures[pod->id] = reason_for(run, *pod);
 }
 
 bool relax(Attempt& attempt, const Run& run) {

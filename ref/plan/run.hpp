@@ -34,7 +34,7 @@ struct Run {
     std::size_t node = 0;  // in `open`, or else in World::machines
   };
   std::vector<Placed> placed;        // in order
-  std::map<PodId, Reason> failures;  // of each pod whose latest turn failed
+  std::map<PodId, Reason> failures;  // of the pods left when the run ends
 };
 
 // P44: gives the batch its turns.
