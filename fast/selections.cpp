@@ -99,6 +99,7 @@ Selection Selections::intern(Id selector, Id spaces) {
 
 // A posting lists the selections that need a label (or a key, or nothing) and one namespace (or several: kNone).
 std::vector<Selection>& Selections::posting(Id space, Id key, Id value) {
+  // A new anchor gets a posting at once, so the number of postings is an id that no other anchor has.
   const Id anchor = anchor_ids_.insert(key, value, size_of(postings_)).id;
   return grown_to(postings_, posting_ids_.insert(anchor, space, size_of(postings_)).id);
 }

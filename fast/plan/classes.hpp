@@ -57,6 +57,10 @@ struct Needs {
   Request crowded_by = kNone;
 };
 
+// What must change before a rule accepts a domain that it has refused: how many domains it knows, and the highest count
+// that it accepts or, for affinity, how many domains have a count.
+using Leeway = std::pair<Id, std::int64_t>;
+
 // A class after some number of relaxations.
 struct Stage {
   Needs* needs;
@@ -67,6 +71,9 @@ struct Stage {
   Id cursor = 0;
   Request cursor_request = kNone;
   std::uint32_t cursor_round = 0;
+  // Nor can any before this one, while the rules have this leeway.
+  Id domain_cursor = 0;
+  std::vector<Leeway> leeway;
 };
 
 struct Facets {

@@ -18,6 +18,7 @@ struct Context {
   Ports ports{Ports::Addresses::Parsed};
   Requests requests;
   Hits<Shortcut> hit;
+  double* setup_seconds = nullptr;  // where time spent on pools and catalogues is added, if it is wanted
 };
 
 }  // namespace podfit::fast

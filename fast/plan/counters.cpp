@@ -149,6 +149,7 @@ void Counters::record_on_machine(const Watchers& watchers, const CounterList& in
 // The recording counters whose filters pass an open node. Exact because a filter reads only the node's set and taints.
 const CounterList& Counters::passing(const Watchers& watchers, State state, TaintList taints) {
   if (!watchers.filtered) return watchers.recording;
+  // A new form gets a list at once, so the number of lists is an id that no other form has.
   const Id form = form_ids_.insert(state, taints, size_of(passing_)).id;
   const auto [id, is_new] = passing_ids_.insert(form, watchers.audience, size_of(passing_));
   if (!is_new) return passing_[id];

@@ -126,11 +126,10 @@ Id ExistingNodes::next_with_room(const Bits& machines, Id from, const Attempt& a
 }
 
 bool ExistingNodes::accepts_domains(Id machine, const Topology& topology) {
-  return topology.allows(machine) &&
-         std::ranges::all_of(topology.domain_rules(), [&](const Topology::DomainRule& rule) {
-           const Value domain = fleet_.value(machine, rule.key());
-           return domain != kNone && domain != NodeLabels::kContradiction && topology.accepts(rule, domain);
-         });
+  return std::ranges::all_of(topology.domain_rules(), [&](const Topology::DomainRule& rule) {
+    const Value domain = fleet_.value(machine, rule.key());
+    return domain != kNone && domain != NodeLabels::kContradiction && topology.accepts(rule, domain);
+  });
 }
 
 // Exact because a machine has one domain for each key, and because one at its limit can take no claim that is new to
@@ -147,6 +146,22 @@ void ExistingNodes::filter_candidates(const Attempt& attempt) {
   }
 }
 
+// Walks past machines whose domains are refused, from where the last walk ended and for no more steps than filtering
+// them by domain would take.
+Id ExistingNodes::pass_refused_domains(Id machine, const Attempt& attempt) {
+  Stage& stage = attempt.stage;
+  const Bits& machines = attempt.needs.machines;
+  if (attempt.topology.same_leeway(stage.leeway) && machine < stage.domain_cursor) {
+    context_.hit(Shortcut::DomainCursor);
+    machine = next_with_room(machines, stage.domain_cursor, attempt);
+  }
+  for (Id steps = attempt.topology.domain_rules().front().known_count; steps > 0; --steps) {
+    if (machine == kNone || accepts_domains(machine, attempt.topology)) break;
+    machine = next_with_room(machines, machine + 1, attempt);
+  }
+  return stage.domain_cursor = machine;
+}
+
 Id ExistingNodes::find(const Attempt& attempt, std::uint32_t round) {
   Stage& stage = attempt.stage;
   const Bits* machines = &attempt.needs.machines;
@@ -155,16 +170,18 @@ Id ExistingNodes::find(const Attempt& attempt, std::uint32_t round) {
   if (stage.cursor_round == round && stage.cursor_request == attempt.request) {
     context_.hit(Shortcut::ExistingCursor);
   } else {
-    stage.cursor = 0;
+    stage.cursor = stage.domain_cursor = 0;
     stage.cursor_round = round;
     stage.cursor_request = attempt.request;
   }
   Id machine = stage.cursor = next_with_room(*machines, stage.cursor, attempt);
+  if (machine != kNone && !attempt.topology.domain_rules().empty()) machine = pass_refused_domains(machine, attempt);
 
   Id best = kNone;
   while (machine != kNone) {
     Id from = machine + 1;
-    const bool accepts = accepts_domains(machine, attempt.topology) && can_mount(machine, attempt.mounts);
+    const bool accepts = attempt.topology.allows(machine) && accepts_domains(machine, attempt.topology) &&
+                         can_mount(machine, attempt.mounts);
     if (!accepts && machines != &candidates_) {
       filter_candidates(attempt);
       machines = &candidates_;

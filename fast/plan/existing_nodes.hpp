@@ -45,6 +45,7 @@ class ExistingNodes {
   void mount(Id machine, Mounts mounts);
   bool can_mount(Id machine, Mounts mounts) const;
   bool accepts_domains(Id machine, const Topology& topology);
+  Id pass_refused_domains(Id machine, const Attempt& attempt);
   void filter_candidates(const Attempt& attempt);
   Id next_with_room(const Bits& machines, Id from, const Attempt& attempt);
 

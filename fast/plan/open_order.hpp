@@ -55,7 +55,7 @@ class OpenOrder {
 
  private:
   static constexpr Id kWalk = 4;
-  static constexpr Id kFew = 32;
+  static constexpr Id kFew = 16;
   static constexpr Id kSparse = 8;
 
   struct Place {

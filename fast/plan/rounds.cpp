@@ -1,6 +1,4 @@
 // Repeats runs until a plan is settled. Between them it carries the placements out, by adding to what the last run had.
-#include <chrono>
-
 #include "fast/fast.hpp"
 #include "fast/plan/finisher.hpp"
 #include "fast/plan/run.hpp"
@@ -44,9 +42,11 @@ class Planner {
     return std::move(plan_);
   }
 
-  void report(Stats& stats) const {
+  Plan plan(Stats& stats) {
+    world_.context.setup_seconds = &stats.setup_seconds;
+    Plan result = plan();
     world_.context.hit.report(kShortcutNames, stats);
-    stats.setup_seconds += setup_time_.count();
+    return result;
   }
 
  private:
@@ -72,10 +72,8 @@ class Planner {
   }
 
   void build_supply() {
-    const auto start = std::chrono::steady_clock::now();
     supply_.emplace(world_.context, world_.daemons, world_.reservations);
     finisher_.emplace(world_.context, world_.reservations);
-    setup_time_ += std::chrono::steady_clock::now() - start;
   }
 
   // Calls `visit(member, placement)` for each placement of the run.
@@ -212,18 +210,12 @@ class Planner {
   std::vector<Finished> finished_;
   bool counts_outdated_ = false;
   bool supply_outdated_ = false;
-  std::chrono::duration<double> setup_time_{};
 };
 
 }  // namespace
 
 Plan plan(const Problem& problem) { return Planner(problem).plan(); }
 
-Plan plan(const Problem& problem, Stats& stats) {
-  Planner planner(problem);
-  Plan result = planner.plan();
-  planner.report(stats);
-  return result;
-}
+Plan plan(const Problem& problem, Stats& stats) { return Planner(problem).plan(stats); }
 
 }  // namespace podfit::fast

@@ -2,17 +2,6 @@
 
 namespace podfit::fast {
 
-World::World(const Problem& problem)
-    : context(problem),
-      fleet(context),
-      eviction(context),
-      volumes(context),
-      counters(context, fleet),
-      classes(context, counters),
-      daemons(find_daemons(context)),
-      batch(read_batch(context, fleet, eviction, volumes, counters, classes, daemons)),
-      existing(context, fleet, volumes, daemons, batch.loads) {}
-
 Run::Run(World& world, Supply& supply, std::uint32_t round, std::vector<Placement>& placements)
     : world_(world),
       supply_(supply),

@@ -1,27 +1,10 @@
 #pragma once
 
-#include "fast/plan/batch.hpp"
 #include "fast/plan/open_nodes.hpp"
+#include "fast/plan/world.hpp"
 #include "model/plan.hpp"
 
 namespace podfit::fast {
-
-// What lasts through all the rounds of a plan.
-struct World {
-  explicit World(const Problem& problem);
-
-  // Each is made from those above it. Taints must all be known before the first toleration is read.
-  Context context;
-  Fleet fleet;
-  Eviction eviction;
-  Volumes volumes;
-  Counters counters;
-  Classes classes;
-  std::vector<Daemon> daemons;
-  Batch batch;
-  ExistingNodes existing;
-  Reservations reservations;
-};
 
 // One Karpenter run (P44 to P46).
 class Run {

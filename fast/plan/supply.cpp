@@ -4,6 +4,7 @@
 #include <limits>
 #include <tuple>
 
+#include "fast/plan/stopwatch.hpp"
 #include "fast/plan/validity.hpp"
 
 namespace podfit::fast {
@@ -27,6 +28,7 @@ State template_of(const NodePool& pool, Algebra& algebra) {
 
 Supply::Supply(Context& context, const std::vector<Daemon>& daemons, Reservations& reservations)
     : context_(context), reservations_(reservations) {
+  const Stopwatch stopwatch(context.setup_seconds);
   const std::vector<NodePool>& written = context.problem.pools;
   for (Id index = 0; index < written.size(); ++index) {
     if (!is_usable(written[index], context.problem.provider)) continue;
@@ -97,6 +99,7 @@ void Supply::contribute(const Pool& pool, Key key, Bits& domains) {
 const Bits& Supply::universe(Key key, Tolerance tolerance) {
   const auto [id, is_new] = universe_ids_.insert(key, tolerance, size_of(universes_));
   if (!is_new) return universes_[id];
+  const Stopwatch stopwatch(context_.setup_seconds);
   Bits& domains = universes_.emplace_back();
   for (const Pool& pool : pools_) {
     if (pool.catalog->size() == 0) continue;

@@ -1,7 +1,6 @@
 #include "fast/plan/topology.hpp"
 
 #include <functional>
-#include <limits>
 
 #include "fast/sorted.hpp"
 
@@ -51,11 +50,15 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, Toleran
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(
       DomainRule{&counter, rule.honor_taints ? &supply_.universe(counter.key, tolerance) : counter.universe});
+  for (Id word = 0, end = added.end_word(); word < end; ++word) {
+    added.known_count += static_cast<Id>(std::popcount(added.known(word)));
+  }
   if (counter.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
   } else if (counter.type == RuleType::Affinity) {
     added.bootstrap = may_bootstrap(rule, hard);
   }
+  if (added.known_count > kWordBits) return;  // so many are rarely all refused
   // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
   // the rule would accept alone.
   bool hopeful = false;
@@ -65,15 +68,16 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, Toleran
 
 // P61.
 std::int32_t Topology::floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const {
-  std::int32_t eligible = 0;
-  std::int32_t lowest = std::numeric_limits<std::int32_t>::max();
-  rule.for_each_known([&](Value domain) {
-    const std::int32_t count = rule.counter->live.count(domain);
-    const bool is_eligible = allowed(hard, domain);
-    eligible += is_eligible ? 1 : 0;
-    if (is_eligible || count > 0 || rule.counter->inhabited->test(domain)) lowest = std::min(lowest, count);
-  });
-  return eligible < min_domains ? 0 : lowest;
+  Id eligible = rule.known_count;
+  Id compared = rule.known_count;
+  if (hard != nullptr) {
+    rule.for_each_known([&](Value domain) {
+      if (allowed(hard, domain)) return;
+      --eligible;
+      if (rule.counter->live.count(domain) == 0 && !rule.counter->inhabited->test(domain)) --compared;
+    });
+  }
+  return eligible < static_cast<Id>(min_domains) ? 0 : rule.counter->live.lowest(compared);
 }
 
 bool Topology::accepts(const DomainRule& rule, Value domain) const {
@@ -81,6 +85,19 @@ bool Topology::accepts(const DomainRule& rule, Value domain) const {
   if (rule.counter->type == RuleType::Affinity) return count > 0 || (rule.bootstrap && rule.knows(domain));
   return count <= rule.most && rule.knows(domain) &&
          (rule.counter->type != RuleType::Spread || !context_.algebra.name(rule.key(), domain).empty());
+}
+
+bool Topology::same_leeway(std::vector<Leeway>& leeway) const {
+  bool same = true;
+  leeway.resize(domain_rules_.size());
+  for (std::size_t i = 0; i < leeway.size(); ++i) {
+    const DomainRule& rule = domain_rules_[i];
+    const Tally& tally = rule.counter->live;
+    const bool attracts = rule.counter->type == RuleType::Affinity && !tally.positive.empty();
+    const Leeway now{rule.known_count, attracts ? tally.domains_above.front() : rule.most};
+    same &= std::exchange(leeway[i], now) == now;
+  }
+  return same;
 }
 
 void Topology::keep_allowed(Bits& slots) const {

@@ -14,8 +14,12 @@ class Topology {
     const Bits* universe;
     std::int64_t most = 0;   // the highest count that it accepts, unless it is affinity
     bool bootstrap = false;  // affinity may
+    Id known_count = 0;
 
     Key key() const { return counter->key; }
+    Id end_word() const {
+      return std::max({universe->end_word(), counter->inhabited->end_word(), counter->live.positive.end_word()});
+    }
     Word known(Id word) const {
       return universe->word(word) | counter->inhabited->word(word) | counter->live.positive.word(word);
     }
@@ -23,9 +27,7 @@ class Topology {
     // Pods may mention many more values than a counter knows.
     template <class Visit>
     void for_each_known(Visit visit) const {
-      const Id end =
-          std::max({universe->end_word(), counter->inhabited->end_word(), counter->live.positive.end_word()});
-      for (Id word = 0; word < end; ++word) {
+      for (Id word = 0, end = end_word(); word < end; ++word) {
         for (Word rest = known(word); rest != 0; rest &= rest - 1) visit(word * kWordBits + lowest_bit(rest));
       }
     }
@@ -54,6 +56,8 @@ class Topology {
   void keep_allowed(Bits& slots) const;
 
   const std::vector<DomainRule>& domain_rules() const { return domain_rules_; }
+  // Brings `leeway` up to date, and says whether it was. While it is, a domain that a rule has refused stays refused.
+  bool same_leeway(std::vector<Leeway>& leeway) const;
   // Whether a rule yields the domain for a node that can be in no other.
   bool accepts(const DomainRule& rule, Value domain) const;
   // Keeps the slots that have a domain that the rule accepts, or are `undecided`.
