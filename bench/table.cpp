@@ -59,6 +59,7 @@ void write_row(const Row& row, const Options& options, input::Emitter& json) {
     for (const auto& [engine, reason] : row.left_out) json.field(engine, reason);
     json.end();
   }
+  if (verdict.unconfirmed) json.field("unconfirmed", true);
   if (row.is_void()) json.key("void").list(verdict.faults, input::Layout::Block);
   json.end();
 }
@@ -118,6 +119,7 @@ void write_comparison(const std::vector<Row>& rows, const Options& options, std:
     table.rows.push_back({row.name, report::number(row.verdict.pods), report::number(row.verdict.scheduled),
                           report::number(row.verdict.new_nodes)});
     for (const std::string& fault : row.verdict.faults) notes.items.push_back(row.name + " is void: " + fault);
+    if (row.verdict.unconfirmed) notes.items.push_back(row.name + ": ref has not confirmed the result");
     for (const auto& [engine, reason] : row.left_out) {
       notes.items.push_back(fmt::format("{}: {} is left out: {}", row.name, engine, reason));
     }

@@ -60,6 +60,7 @@ Verdict vet(const Subject& subject, const Engine& engine) {
 
 void hold_to_digest(const Subject& subject, const Digests& digests, Verdict& verdict) {
   const Digest* committed = subject.fixture ? digests.find(subject.name) : nullptr;
+  verdict.unconfirmed = committed == nullptr || !committed->confirmed;
   if (committed == nullptr || committed->value == verdict.digest) return;
   verdict.faults.push_back(
       fmt::format("the result's digest is {}, and bench/digests.txt has {}", verdict.digest, committed->value));

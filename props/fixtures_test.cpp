@@ -59,7 +59,7 @@ TEST(EveryFixtureFamily, PassesTheGuardAndTheChecker) {
 }
 
 TEST(EveryFixtureFamily, GetsTheSameResultFromBothEngines) {
-  for_all_families(1, 20, 2, [](const gen::Fixture& fixture) {
+  for_all_families(1, 100, 2, [](const gen::Fixture& fixture) {
     const Problem problem = gen::to_problem(fixture).value();
     RC_ASSERT((fixture.command == Command::Plan ? fast::plan(problem) == ref::plan(problem)
                                                 : fast::estimate(problem) == ref::estimate(problem)));
