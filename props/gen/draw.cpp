@@ -5,7 +5,7 @@
 namespace podfit::gen {
 namespace {
 
-constexpr std::uint32_t kLargeOneIn = 200;
+constexpr std::uint32_t kLargeOneIn = 500;
 constexpr const char* kMaxInteger = "9223372036854775807";
 constexpr const char* kMinInteger = "-9223372036854775808";
 
@@ -24,6 +24,9 @@ Draw::Draw(Choices& source, Command command, Size size) : source_(source), comma
   draw_features();
   draw_scale();
   if (size == Size::Large || one_in(kLargeOneIn)) {
+    for (std::size_t i = 0; i < features_.size(); ++i) {
+      if (one_in(4)) features_.reset(i);  // a large scenario that places nothing is a waste of time
+    }
     enlarge();
     if (one_in(6)) enlarge();
   }
@@ -39,14 +42,14 @@ void Draw::draw_features() {
 }
 
 void Draw::draw_scale() {
-  const auto few = [this](int most) { return between(1, one_in(16) ? 4 * most : most); };
-  scale_.types = few(5);
+  const auto few = [this](int most) { return between(1, one_in(24) ? 3 * most : most); };
+  scale_.types = few(4);
   scale_.zones = between(1, 3);
   scale_.pools = pick({1, 1, 2, 2, 3});
   scale_.nodes = has(Feature::Nodes) ? few(3) : 0;
   scale_.daemons = has(Feature::Daemons) ? between(1, 3) : 0;
-  scale_.shapes = few(5);
-  scale_.replicas = few(5);
+  scale_.shapes = few(4);
+  scale_.replicas = few(4);
   scale_.apps = between(1, 3);
 }
 
@@ -71,6 +74,7 @@ void Draw::enlarge() {
     case 8:  // many new nodes
       scale_.shapes = between(1, 4);
       scale_.replicas = many;
+      turn_on(Feature::AntiAffinity);
       break;
     case 9:
     case 10:

@@ -181,7 +181,7 @@ void add_pools(Draw& draw, Snapshot& snapshot) {
     }
     pool.meta.name = numbered("p", i);
     pool.weight = draw.pick({0, 0, 10, 50});
-    if (draw.uses(Feature::Taints)) pool.taints.push_back(draw.taint());
+    if (draw.uses(Feature::Taints, i == 0 ? 3 : 2)) pool.taints.push_back(draw.taint());
     if (draw.uses(Feature::Taints, 8)) pool.taints.push_back(draw.taint());
     if (draw.uses(Feature::Taints, 8)) pool.startup_taints.push_back(draw.taint());
     if (draw.has(Feature::Limits) && !draw.one_in(3)) pool.limits = draw_limits(draw, snapshot.instance_types);
