@@ -127,7 +127,7 @@ bool holds_its_speed(const std::string& candidate, const Options& options, std::
   std::vector<Duel> duels;
   const auto add = [&](const std::string& name, const std::vector<std::string>& selection) {
     duels.push_back(fight({name, {options.against}, {candidate}}, selection, tolerated));
-    progress << report::printable(name) << ": " << duels.back().verdict(tolerated) << std::endl;
+    progress << report::printable(name) << ": " << duels.back().verdict(tolerated) << '\n' << std::flush;
   };
   if (options.files.empty()) {
     for (const gen::FixtureId& id : select_fixtures(options)) add(id.name(), selection_of(id));

@@ -31,7 +31,7 @@ Comparison::Comparison(const Options& options, Contestants contestants, Digests 
 
 Row Comparison::measure(const Subject& subject) {
   const auto say = [&](const std::string& text) {
-    progress_ << report::printable(subject.name + ": " + text) << std::endl;
+    progress_ << report::printable(subject.name + ": " + text) << '\n' << std::flush;
   };
   Row row{subject.name, pod_count(subject.problem), vet(subject, contestants_.fast)};
   for (const std::string& warning : row.verdict.warnings) say("warning: " + warning);

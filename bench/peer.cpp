@@ -113,10 +113,10 @@ Attempt Peer::time(const Subject& subject, const Verdict* verdict, double limit_
   const auto known = faster_workers_.find(family);
   const bool is_known = known != faster_workers_.end();
   const int workers = is_known ? known->second : 2;
-  const Attempt first = run(workers, limit_seconds);
+  Attempt first = run(workers, limit_seconds);
   if (!first.timing || (is_known && first.timing->seconds > kLongRunSeconds)) return first;
   // The second is stopped once it cannot win. A short run gets slack, so that one slow repetition does not end it.
-  const Attempt second = run(3 - workers, std::max(first.timing->seconds, 1.0));
+  Attempt second = run(3 - workers, std::max(first.timing->seconds, 1.0));
   if (!second.fault.empty()) return second;
   const Attempt& faster = second.timing && second.timing->seconds < first.timing->seconds ? second : first;
   faster_workers_[family] = *faster.timing->workers;

@@ -32,7 +32,7 @@ struct Scene {
 
   PodSet& set(PodId pod) { return const_cast<PodSet&>(set_of(problem, pod)); }
   void edit(PodId pod, const std::function<void(PodTemplate&)>& change) {
-    set(pod).shape = set(pod).shape.edited(change);
+    set(pod).shape = set(pod).shape.edited(std::cref(change));
   }
   void edit_spec(const std::function<void(PodSpec&)>& change) {
     edit(victim.pod, [&](PodTemplate& shape) { change(shape.spec); });

@@ -45,7 +45,7 @@ rc::Gen<Tape> tapes() {
   return [](rc::Random random, int /*size*/) {
     Tape tape{std::vector<std::uint64_t>(kWords)};
     std::ranges::generate(tape.words, std::mt19937_64(random.next()));
-    return rc::shrinkable::shrinkRecur(std::move(tape), shrinks);
+    return rc::shrinkable::shrinkRecur(std::move(tape), &shrinks);
   };
 }
 

@@ -64,7 +64,7 @@ Instant instant(Text text) {
   return *time;
 }
 
-Text filled(Text text) {
+std::string filled(Text text) {
   if (text.empty()) throw InputError("the value is empty");
   return text;
 }

@@ -40,6 +40,7 @@ void NeighbourRules::add(const Metadata& meta, const PodTemplate& shape, bool pe
   if (!pending) return;
 
   std::vector<SelectionId> partners;
+  partners.reserve(spec.affinity.required.size());
   for (const PodAffinityTerm& term : spec.affinity.required) partners.push_back(selections_.add(term, meta.ns));
   for (const PodAffinityTerm& term : spec.affinity.required)
     rules.affinity.push_back(ask({partners, term.topology_key}));

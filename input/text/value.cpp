@@ -43,7 +43,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 // Such as `Pod shop/web-0`, or nothing for a value that is not a Kubernetes object.
 std::string object_title(Value object) {
   const auto text_of = [](Value value) { return value.is_scalar() ? shortened(value.text()) : std::string(); };
-  const std::string kind = text_of(object.peek("kind"));
+  std::string kind = text_of(object.peek("kind"));
   const std::string ns = text_of(object.peek("metadata").peek("namespace"));
   const std::string name = text_of(object.peek("metadata").peek("name"));
   if (name.empty()) return kind;

@@ -61,7 +61,7 @@ class Simplifier {
   }
   template <class... Lists>
   void enter(Lists&... lists) {
-    (std::ranges::for_each(lists, [this](auto& item) { visit(item); }), ...);
+    (std::ranges::for_each(lists, [this](auto& item) { this->visit(item); }), ...);
   }
   template <class... Parts>
   void each(Parts&... parts) {

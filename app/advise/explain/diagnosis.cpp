@@ -90,6 +90,7 @@ void blame_discard(Diagnosis& diagnosis, PodId pod, const ref::Run& run) {
 
 std::vector<Obstacle> obstacles_in(const Scene& scene) {
   std::vector<Obstacle> obstacles;
+  obstacles.reserve(scene.run.pools.size());
   for (const ref::Pool& pool : scene.run.pools) obstacles.push_back(obstacle_in(pool, scene));
   for (const NodePool& pool : scene.run.problem.pools) {
     if (ref::is_usable(pool, scene.provider())) continue;

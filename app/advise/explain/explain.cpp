@@ -10,6 +10,7 @@ namespace {
 
 std::vector<std::string> all_names(const Inquiry& inquiry) {
   std::vector<std::string> names;
+  names.reserve(inquiry.snapshot.workloads.size() + pod_count(inquiry.problem));
   for (const Workload& workload : inquiry.snapshot.workloads) names.push_back(input::full_name(workload.meta));
   for (PodId pod = 0; pod < pod_count(inquiry.problem); ++pod) names.push_back(full_pod_name(inquiry.problem, pod));
   return names;

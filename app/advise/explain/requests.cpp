@@ -32,6 +32,7 @@ void cap_request(PodSpec& spec, const std::string& resource_name, Quantity most)
   cap(spec, resource_name, room);
 
   std::vector<Container*> running;
+  running.reserve(spec.containers.size());
   for (Container& container : spec.containers) running.push_back(&container);
   for (Container& container : spec.init_containers) {
     if (container.sidecar) running.push_back(&container);
