@@ -16,6 +16,8 @@ std::vector<std::string> names(std::string_view prefix, int count) {
   return result;
 }
 
+Key generation_key() { return {"example.com/generation", Carrier::Type, {"2", "1", "3", "4"}}; }
+
 bool is_numeric(const Key& key) { return parse_int64(key.values.front()).has_value(); }
 
 }  // namespace
@@ -24,9 +26,7 @@ Draw::Draw(Choices& source, Command command, Size size) : source_(source), comma
   draw_features();
   draw_scale();
   if (size == Size::Large || one_in(kLargeOneIn)) {
-    for (std::size_t i = 0; i < features_.size(); ++i) {
-      if (one_in(4)) features_.reset(i);  // a large scenario that places nothing is a waste of time
-    }
+    thin_features();
     enlarge();
     if (one_in(6)) enlarge();
   }
@@ -38,6 +38,13 @@ void Draw::draw_features() {
   for (std::size_t i = 0; i < features_.size(); ++i) {
     const auto feature = static_cast<Feature>(i);
     features_[i] = one_in(feature < Feature::Affinity ? 2 : feature < Feature::Hostnames ? rarity : 2 * rarity);
+  }
+}
+
+// A large scenario that places nothing is a waste of time.
+void Draw::thin_features() {
+  for (std::size_t i = 0; i < features_.size(); ++i) {
+    if (one_in(4)) features_.reset(i);
   }
 }
 
@@ -58,14 +65,14 @@ void Draw::enlarge() {
     scale_.shapes = between(5, 14);
     scale_.replicas = between(4, 12);
     scale_.nodes *= 3;
+    scale_.loners = one_in(2);
     turn_on(pick({Feature::NodeSelectors, Feature::NodeAffinity, Feature::Spread, Feature::AntiAffinity}));
     return;
   }
   const int many = between(62, one_in(4) ? 140 : 72);
   switch (below(16)) {
     case 0:
-    case 1:
-    case 2: scale_.types = many; break;
+    case 1: scale_.types = many; break;
     case 3:
     case 4:
     case 5: scale_.nodes = many; break;
@@ -74,7 +81,7 @@ void Draw::enlarge() {
     case 8:  // many new nodes
       scale_.shapes = between(1, 4);
       scale_.replicas = many;
-      turn_on(Feature::AntiAffinity);
+      scale_.loners = true;
       break;
     case 9:
     case 10:
@@ -88,8 +95,9 @@ void Draw::enlarge() {
     case 13: scale_.pools = many; break;
     case 14: scale_.daemons = many; break;
     default:
-      scale_ = {
-          .types = kTypesPerNode + between(0, 12), .pools = between(1, 2), .shapes = between(1, 3), .replicas = 2};
+      scale_ = {.types = kTypesPerNode + between(0, 8), .pools = between(1, 2), .shapes = between(1, 3), .replicas = 2};
+      keys_ = {generation_key()};
+      thin_features();
       turn_on(Feature::MinValues);
   }
 }
@@ -103,8 +111,8 @@ void Draw::draw_words() {
     if (uses(Feature::OddNames)) node_names_[i] = numbered("p0-", i);  // as the first pool would name a new node
   }
   if (has(Feature::Hostnames)) {
-    keys_.push_back({std::string(label::kHostname), Carrier::BuiltIn, node_names_});
-    keys_.back().values.insert(keys_.back().values.end(), {"p0-0", "p0-1", "1"});
+    keys_.insert(keys_.begin(), {std::string(label::kHostname), Carrier::BuiltIn, node_names_});
+    keys_[0].values.insert(keys_[0].values.end(), {"p0-0", "p0-1", "1"});
   }
   for (int i = between(1, 3); i > 0; --i) {
     Key key = draw_key();
@@ -119,7 +127,8 @@ Key Draw::draw_key() {
   if (uses(Feature::Reservations, 6)) return built_in(label::kReservationId, {"r0", "r1", "r2"});
   if (uses(Feature::OddNames, 4)) {
     return pick({built_in(label::kInitialized, {"true", "false"}), built_in(label::kRegistered, {"true"}),
-                 built_in("example.com/nodeclass", {"default", "other"}), built_in("x.karpenter.sh/own", {"a"}),
+                 built_in("example.com/nodeclass", {"default", "other"}),
+                 built_in(pick({"x.karpenter.sh/own", "karpenter.sh/own", "xkarpenter.sh/own"}), {"a"}),
                  built_in("cluster-autoscaler.kubernetes.io/template-node", {"true"})});
   }
   switch (below(14)) {
@@ -128,9 +137,9 @@ Key Draw::draw_key() {
     case 2: return built_in(label::kZone, zones_);
     case 3:
     case 4: return {"example.com/team", Carrier::Pool, {"a", "b", "c"}};
-    case 5: return {"rack", Carrier::Pool, {"2", "1", "3", "02", "x"}};
+    case 5: return {"rack", Carrier::Pool, {"2", "1", "3", "0", "02", "x"}};
     case 6: return {std::string(label::kArch), Carrier::Type, {"amd64", "arm64"}};
-    case 7: return {"example.com/generation", Carrier::Type, {"2", "1", "3", "4"}};
+    case 7: return generation_key();
     case 8: return built_in(label::kInstanceType, names("t", scale_.types));
     case 9: return built_in(label::kCapacityType, {"on-demand", "spot", "reserved"});
     case 10: return built_in(label::kNodePool, names("p", scale_.pools));
@@ -166,7 +175,7 @@ Requirement Draw::requirement(const Key& key) {
     result.op = static_cast<Operator>(below(static_cast<std::size_t>(Operator::Unknown) + 1));
     result.values.resize(below(3));
     for (std::string& each : result.values) each = pick({"1", "x", "-1", "+2", "not legal", kMaxInteger, kMinInteger});
-    if (one_in(8)) result.key = "not a key";
+    if (one_in(4)) result.key = "not a key";
   } else if (uses(Feature::Bounds, is_numeric(key) ? 2 : 12)) {
     result.op = pick({Operator::Gt, Operator::Lt, Operator::Gt, Operator::Lt, Operator::Gte, Operator::Lte});
     const bool lower = result.op == Operator::Gt || result.op == Operator::Gte;

@@ -75,9 +75,10 @@ struct Scale {
   int pools = 1;  // or node groups
   int nodes = 0;
   int daemons = 0;
-  int shapes = 1;    // distinct pod templates
-  int replicas = 1;  // the most pods of one shape
-  int apps = 1;      // values of the label that selectors read
+  int shapes = 1;       // distinct pod templates
+  int replicas = 1;     // the most pods of one shape
+  int apps = 1;         // values of the label that selectors read
+  bool loners = false;  // many pods want a node each
 };
 
 inline constexpr int kTypesPerNode = 600;  // P69
@@ -116,6 +117,7 @@ class Draw final : public Choices {
   std::uint32_t next(std::uint32_t bound) override { return source_.below(bound); }
   void turn_on(Feature feature) { features_.set(static_cast<std::size_t>(feature)); }
   void draw_features();
+  void thin_features();
   void draw_scale();
   void enlarge();
   void draw_words();

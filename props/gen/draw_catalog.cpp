@@ -103,12 +103,14 @@ void draw_pool_requirements(Draw& draw, NodePool& pool) {
     if (labelled) pool.labels[draw.spelling(key.name)] = draw.value(key);
     if (custom && !labelled ? !draw.one_in(3) : draw.one_in(6)) pool.requirements.push_back(draw.requirement(key));
     if (draw.uses(Feature::Bounds, custom ? 4 : 16)) pool.requirements.push_back(draw.requirement(key));
-    if (draw.uses(Feature::MinValues, custom ? 12 : 3)) {
+    const bool may_be_cut = key.carrier == Carrier::Type && draw.scale().types >= kTypesPerNode;
+    if (draw.uses(Feature::MinValues, may_be_cut ? 1 : custom ? 12 : 3)) {
       Requirement wide{key.name, Operator::Exists, {}, draw.pick({2, 1, 2, 2, 1, 3})};
       if (draw.one_in(2)) wide = {key.name, Operator::In, key.values, wide.min_values};
       pool.requirements.push_back(std::move(wide));
     }
   }
+  if (draw.uses(Feature::Malformed, 16)) pool.labels[draw.pick({"note", "not a key"})] = draw.pick({"a", "not legal"});
   if (draw.uses(Feature::MinValues, 3)) {
     const int most = std::min(draw.scale().types, 50);
     pool.requirements.push_back({std::string(label::kInstanceType), Operator::Exists, {}, draw.between(1, most)});
@@ -156,14 +158,18 @@ ResourceList draw_capacity(Draw& draw) {
 Catalog draw_catalog(Draw& draw) {
   const int count = draw.scale().types;
   // Only copies of one cheap type can crowd the types that minValues needs out of a node's list.
-  const int copies = count >= kTypesPerNode ? kTypesPerNode - draw.between(0, 3) : 0;
+  const int copies = count >= kTypesPerNode ? kTypesPerNode - draw.pick({0, 0, 0, 1, 1, 2}) : 0;
   Catalog catalog;
   catalog.reserve(count);
   for (int i = 0; i < count; ++i) {
     catalog.push_back(i > 0 && i < copies ? catalog.front() : draw_type(draw));
     catalog.back().name = numbered("t", i);
     if (copies == 0 || i < copies) continue;
-    for (Offering& offering : catalog.back().offerings) offering.price += 10;
+    catalog.back().offerings = catalog.front().offerings;
+    for (Offering& offering : catalog.back().offerings) offering.price += draw.between(1, 2);
+    for (const Key& key : draw.keys()) {
+      if (key.carrier == Carrier::Type) catalog.back().labels[key.name] = draw.pick(key.values);
+    }
   }
   if (draw.uses(Feature::OddNames)) catalog.back().name = draw.pick({"3", "Big type", "a"});
   if (copies == 0) draw.shuffle(catalog);
@@ -212,10 +218,12 @@ void add_node_groups(Draw& draw, Snapshot& snapshot) {
     }
     if (draw.uses(Feature::Taints, 3)) model.taints.push_back(draw.taint());
     if (draw.uses(Feature::NodeLifecycle, 3)) {
-      model.taints.push_back({draw.pick({"node.kubernetes.io/not-ready", "ToBeDeletedByClusterAutoscaler",
-                                         "startup-taint.cluster-autoscaler.kubernetes.io/a", "NodeWithImpairedVolumes",
-                                         "ignore-taint.cluster-autoscaler.kubernetes.io/a", "node.kubernetes.io/other",
-                                         "status-taint.cluster-autoscaler.kubernetes.io/a"})});
+      model.taints.push_back(
+          {draw.pick({"node.kubernetes.io/not-ready", "ToBeDeletedByClusterAutoscaler",
+                      "startup-taint.cluster-autoscaler.kubernetes.io/a", "NodeWithImpairedVolumes",
+                      "ignore-taint.cluster-autoscaler.kubernetes.io/a", "node.kubernetes.io/other",
+                      "status-taint.cluster-autoscaler.kubernetes.io/a",
+                      "other-taint.cluster-autoscaler.kubernetes.io/a", "node.cloudprovider.kubernetes.io/shutdown"})});
     }
     if (draw.uses(Feature::Limits)) {
       group.size = draw.below(3);

@@ -108,13 +108,14 @@ PersistentVolume draw_volume(Draw& draw, const std::string& name) {
 }
 
 void add_claim(Draw& draw, const std::string& ns, const std::string& name, Snapshot& snapshot) {
-  if (draw.uses(Feature::PodLifecycle, 16)) return;
+  const auto is_missing = [&] { return draw.uses(Feature::PodLifecycle, 16) || draw.uses(Feature::Draining, 8); };
+  if (is_missing()) return;
   VolumeClaim claim{.meta = {.name = name, .ns = ns, .deleting = draw.uses(Feature::PodLifecycle, 24)}};
   if (!draw.one_in(16)) claim.storage_class = draw.one_in(24) ? draw.pick({"", "gone"}) : draw.pick({"sc0", "sc1"});
   if (draw.one_in(2)) {
     claim.volume_name = numbered("pv", snapshot.claims.size());
     claim.bind_completed = !draw.uses(Feature::PodLifecycle, 16);
-    if (!draw.uses(Feature::PodLifecycle, 16)) snapshot.volumes.push_back(draw_volume(draw, claim.volume_name));
+    if (!is_missing()) snapshot.volumes.push_back(draw_volume(draw, claim.volume_name));
   }
   if (draw.uses(Feature::PodLifecycle, 16)) claim.phase = draw.pick({"Lost", "Bound"});
   if (draw.estimating() && draw.one_in(8)) claim.selected_node = "n0";

@@ -99,6 +99,7 @@ void add_resident(Draw& draw, const Shapes& shapes, Snapshot& snapshot) {
   if (draw.one_in(3)) shape = Shared(with_one_facet_redrawn(draw, *shape));
   Pod pod = draw_pod(draw, shape, draw.name_space(), snapshot);
   pod.node_name = draw_host(draw);
+  if (draw.uses(Feature::PodLifecycle, 8)) pod.status.scheduled = Scheduled::Unschedulable;
   if (draw.uses(Feature::Draining)) {
     pod.meta.owners.push_back(draw_owner(draw));
     pod.meta.deleting = draw.one_in(4);
@@ -112,7 +113,7 @@ void add_daemon_set(Draw& draw, Snapshot& snapshot) {
   DaemonSet set{.meta = {.name = numbered("d", snapshot.daemon_sets.size()), .ns = draw.name_space()},
                 .shape = Shared(draw_daemon_shape(draw))};
   if (draw.uses(Feature::Identity)) set.meta.uid = "uid-" + set.meta.name;
-  if (draw.uses(Feature::Hostnames, 6)) set.node_name = draw_host(draw);
+  if (draw.uses(Feature::Hostnames, 6)) set.node_name = draw.one_in(2) ? "g0" : draw_host(draw);
   for (int i = draw.node_names().empty() ? 0 : draw.pick({0, 0, 1, 2}); i > 0; --i) {
     const Shared shape = draw.one_in(2) ? Shared(with_one_facet_redrawn(draw, *set.shape)) : set.shape;
     Pod pod = draw_pod(draw, shape, draw.uses(Feature::Namespaces, 8) ? "other" : set.meta.ns, snapshot);
@@ -151,7 +152,8 @@ void add_pods(Draw& draw, Snapshot& snapshot) {
       add_waiting_pods(draw, shape, count, snapshot);
     }
   }
-  for (int i = draw.between(0, 2 * scale.nodes); i > 0; --i) add_resident(draw, shapes, snapshot);
+  for (int i = draw.between(draw.has(Feature::Draining) ? scale.nodes : 0, 2 * scale.nodes); i > 0; --i)
+    add_resident(draw, shapes, snapshot);
   for (int i = 0; i < scale.daemons; ++i) add_daemon_set(draw, snapshot);
   if (draw.has(Feature::Identity)) draw.shuffle(snapshot.pods);
   for (int i = draw.uses(Feature::Draining) ? draw.between(1, 2) : 0; i > 0; --i) add_disruption_budget(draw, snapshot);

@@ -34,6 +34,7 @@ ResourceList draw_amounts(Draw& draw) {
 
 ResourceList draw_pod_level_amounts(Draw& draw) {
   ResourceList amounts = draw_amounts(draw);
+  if (draw.has(Feature::Malformed)) return amounts;
   for (const auto& [name, amount] : ResourceList(amounts)) {
     if (name != resource::kCpu && name != resource::kMemory && name != kHugePages) amounts.erase(name);
   }
@@ -168,6 +169,9 @@ void draw_affinity(Draw& draw, PodTemplate& shape) {
 
 void draw_anti_affinity(Draw& draw, PodTemplate& shape) {
   shape.spec.anti_affinity = draw_pod_terms(draw, Feature::AntiAffinity, shape.labels);
+  if (draw.scale().loners && draw.one_in(2)) {
+    shape.spec.anti_affinity.required.push_back({std::string(label::kHostname), draw_selector(draw, shape.labels)});
+  }
 }
 
 void draw_volumes(Draw& draw, PodTemplate& shape) {
