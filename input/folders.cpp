@@ -7,6 +7,7 @@
 #include <filesystem>
 #include <fstream>
 #include <set>
+#include <sstream>
 #include <system_error>
 
 #include "model/object.hpp"
@@ -65,8 +66,10 @@ class Walk {
                                                                         : "";
     if (renderer.empty()) return found_.files.push_back(file.string());
     const std::string folder = file.parent_path().string();
-    found_.advice.push_back(fmt::format("{} is meant to be rendered first: {} {} | podfit plan -f -", folder, renderer,
-                                        shell_word(folder)));
+    const std::string operand = shell_word(folder.starts_with('-') ? "./" + folder : folder);
+    found_.recipes.push_back(
+        {file.string(), file.lexically_relative(root_).string(),
+         fmt::format("{} is meant to be rendered first: {} {} | podfit plan -f -", folder, renderer, operand)});
   }
 
   bool is_excluded(const fs::path& entry) const {
@@ -99,6 +102,20 @@ Folder list_folder(const std::string& folder, const std::vector<std::string>& ex
   } catch (const fs::filesystem_error& error) {
     throw InputError(fmt::format("cannot read {}: {}", error.path1().string(), error.code().message()));
   }
+}
+
+std::uint64_t recipe_digest(const Recipe& recipe, const std::vector<std::string>& data_files) {
+  const std::string folder = fs::path(recipe.file).remove_filename().string();
+  std::ostringstream bytes;
+  const auto add = [&](const std::string& file) {
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    bytes.clear();  // an empty file counts as a failure
+  };
+  add(recipe.file);
+  for (const std::string& file : data_files) {
+    if (file.starts_with(folder)) add(file);
+  }
+  return std::hash<std::string>{}(bytes.str());
 }
 
 bool mentions_kind(const std::string& path) {

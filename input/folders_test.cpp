@@ -78,6 +78,15 @@ TEST_F(Folders, WhatNeedsRenderingGetsItsCommand) {
   EXPECT_TRUE(mentions(refusal([&] { read(); }), {"base/a.yaml:1", "overlay/a.yaml:1", "kubectl kustomize"}));
 }
 
+TEST_F(Folders, AFolderIsNotTakenForAFlag) {
+  write("-k/kustomization.yaml", "resources: []");
+  const std::filesystem::path before = std::filesystem::current_path();
+  std::filesystem::current_path(at(""));
+  const Snapshot snapshot = read_files({"-k"});
+  std::filesystem::current_path(before);
+  EXPECT_TRUE(mentions(warnings_of(snapshot), {"kubectl kustomize ./-k |"}));
+}
+
 TEST_F(Folders, AMissingPathIsNamed) {
   EXPECT_TRUE(mentions(refusal([&] { read_files({at("none.yaml")}); }), {"none.yaml: No such file"}));
 }

@@ -23,6 +23,13 @@ class Reader {
     path != "-" && is_folder(path) ? read_folder(path) : read_file(path);
   }
 
+  void read_catalog(const std::string& path) {
+    const std::size_t before = catalog_entries();
+    read_path(path);
+    if (catalog_entries() == before)
+      throw InputError(fmt::format("--catalog {}: holds no instance type, offering or price", path));
+  }
+
   void read_text(std::string_view text, std::string_view file_name) {
     add_name(file_name);
     parse_text(text, file_name, object_visitor(reading_), warnings_);
@@ -64,15 +71,30 @@ class Reader {
   void read_folder(const std::string& path) {
     const Folder folder = list_folder(path, options_.exclude, warnings_);
     has_folder_ = true;
-    advice_.insert(advice_.end(), folder.advice.begin(), folder.advice.end());
+    for (const Recipe& recipe : folder.recipes) advice_.push_back(recipe.advice);
+    std::vector<std::string> data_files;
     for (const std::string& file : folder.files) {
+      const auto objects_before = reading_.object_count;
       try {
         read_file(file);
       } catch (const SyntaxError& error) {
         if (mentions_kind(file)) throw;
         warnings_.add(error.what(), "skipped, since the file has no kind");
       }
+      if (reading_.object_count == objects_before) data_files.push_back(file);
     }
+    for (const Recipe& recipe : folder.recipes) {
+      reading_.snapshot.unmodelled.push_back({{.name = recipe.name},
+                                              std::string(kRecipeKind),
+                                              UnmodelledObject::Cause::NotRendered,
+                                              recipe_digest(recipe, data_files)});
+    }
+  }
+
+  std::size_t catalog_entries() const {
+    const Ec2Facts& ec2 = reading_.snapshot.ec2;
+    return reading_.snapshot.instance_types.size() + ec2.types.size() + ec2.offerings.size() +
+           ec2.on_demand_prices.size() + ec2.spot_prices.size();
   }
 
   const ReadOptions& options_;
@@ -89,6 +111,7 @@ Snapshot read_files(const std::vector<std::string>& paths, const ReadOptions& op
   Reader reader(options);
   try {
     for (const std::string& path : paths) reader.read_path(path);
+    for (const std::string& path : options.catalogs) reader.read_catalog(path);
     return reader.finish();
   } catch (const InputError& error) {
     throw InputError(error.what() + reader.advice());

@@ -16,6 +16,8 @@ struct ReadOptions {
   std::vector<std::string> exclude;
   std::istream* standard_input = nullptr;  // what "-" reads; null is std::cin
   std::ostream* progress = nullptr;        // a terminal, on which a long read shows how far it is
+  // Further paths, read last. Each must hold instance types, or offerings or prices for them.
+  std::vector<std::string> catalogs;
 };
 
 // Each path is a file, a folder or "-".

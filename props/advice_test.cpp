@@ -127,8 +127,11 @@ TEST(Advice, APlacedPodIsTracedToItsNode) {
     const std::vector<Placement>& placements = planned.plan.placements;
     if (placements.empty()) return;
     const Placement& placement = choices.pick(placements);
-    const std::optional<advise::Route> route = planned.explain(full_pod_name(planned.problem, placement.pod)).route;
-    if (!route || route->pod != placement.pod || placement.node.kind() == NodeRef::Kind::Discarded) return;
+    if (placement.node.kind() == NodeRef::Kind::Discarded) return;
+    const std::optional<advise::Route> route =
+        planned.explain("Pod/" + full_pod_name(planned.problem, placement.pod)).route;
+    RC_ASSERT(route.has_value());
+    RC_ASSERT(route->pod == placement.pod);
     ++traced;
     RC_ASSERT(route->node == node_name(planned.problem, planned.plan, placement.node));
     RC_ASSERT(route->dropped.size() == placement.relaxations);

@@ -12,11 +12,14 @@
 #include "input/edits/apply.hpp"
 #include "input/edits/blind_spots.hpp"
 #include "input/edits/fleet.hpp"
+#include "input/edits/wording.hpp"
 #include "input/problem/identity.hpp"
 #include "input/problem/make_problem.hpp"
 
 namespace podfit::advise {
 namespace {
+
+using UnpricedReasons = std::map<std::string, std::string>;  // by object
 
 SolvedSide solve(Snapshot snapshot, const PlanSettings& settings, const Engine& engine) {
   const std::vector<Workload> workloads = snapshot.workloads;
@@ -82,7 +85,7 @@ std::vector<Unplaced> newly_unscheduled(const SolvedSide& base, const SolvedSide
 }
 
 // Adds the objects of one side that the other lacks in that form, and whose effect podfit cannot follow.
-void add_unfollowed(const Snapshot& side, const Snapshot& other, std::map<std::string, std::string>& reasons) {
+void add_unfollowed(const Snapshot& side, const Snapshot& other, UnpricedReasons& reasons) {
   const auto lacks = [](const auto& objects, const auto& object) {
     return std::ranges::find(objects, object) == objects.end();
   };
@@ -106,15 +109,31 @@ void add_unfollowed(const Snapshot& side, const Snapshot& other, std::map<std::s
   }
 }
 
-std::vector<UnpricedObject> unpriced(const Snapshot& base, const Snapshot& head, const Diff& diff) {
-  std::map<std::string, std::string> reasons;
-  add_unfollowed(base, head, reasons);
-  add_unfollowed(head, base, reasons);
+// What the two sides show before they are solved.
+UnpricedReasons unfollowed(const Side& base, const Side& head) {
+  UnpricedReasons reasons;
+  add_unfollowed(base.written, head.written, reasons);
+  add_unfollowed(head.written, base.written, reasons);
+  const std::vector<input::UnmetMinimum> unmet_before = input::unmet_minimums(base.prepared);
+  for (const input::UnmetMinimum& unmet : input::unmet_minimums(head.prepared)) {
+    if (std::ranges::count(unmet_before, unmet) == 0)
+      reasons[input::object_id("HorizontalPodAutoscaler", unmet.autoscaler)] = unmet.consequence;
+  }
+  return reasons;
+}
+
+std::vector<UnpricedObject> unpriced(UnpricedReasons reasons, const Diff& diff) {
+  const std::vector<std::string> overfilled = input::overfilled_nodes(diff.head.fleet);
   std::set<std::string_view> ignored;
   for (const Unplaced& pod : diff.head.plan.ignored) ignored.insert(owner_of(diff.head, pod.pod));
   for (const WorkloadChange& change : diff.requests.changed) {
     if (!change.hourly_cost) reasons.emplace(change.workload, "no node with a price can hold its requests");
     if (ignored.contains(change.workload)) reasons.emplace(change.workload, "Karpenter ignores its pods");
+    const bool grows = change.change.cpu > 0 || change.change.memory > 0 || change.change.accelerators > 0;
+    if (grows && change.workload.starts_with("DaemonSet/") && !overfilled.empty()) {
+      reasons.emplace(change.workload, fmt::format("overfills node {}; the pods that must make way are not planned",
+                                                   input::listed(overfilled)));
+    }
   }
   std::vector<UnpricedObject> objects;
   objects.reserve(reasons.size());
@@ -125,12 +144,13 @@ std::vector<UnpricedObject> unpriced(const Snapshot& base, const Snapshot& head,
 }  // namespace
 
 Diff make_diff(Side base, Side head, const PlanSettings& settings, const Engine& engine) {
+  UnpricedReasons reasons = unfollowed(base, head);
   Diff diff{.base = solve(std::move(base.prepared), settings, engine),
             .head = solve(std::move(head.prepared), settings, engine)};
   diff.nodes = node_changes(diff.base, diff.head);
   diff.requests = price_requests(diff.base, diff.head);
   std::ranges::copy(input::missing_ids(base.written, head.written), std::back_inserter(diff.deleted));
-  diff.unpriced = unpriced(base.written, head.written, diff);
+  diff.unpriced = unpriced(std::move(reasons), diff);
   diff.newly_unscheduled = newly_unscheduled(diff.base, diff.head);
   return diff;
 }

@@ -14,25 +14,12 @@ std::string joined(const Texts& texts, std::string_view separator) {
   return all;
 }
 
-std::string some_values(const ref::Strings& values) {
-  std::vector<std::string> shown(values.begin(), values.end());
-  if (shown.size() > kMostValues + 1) {
-    shown.resize(kMostValues);
-    shown.push_back(fmt::format("{} more", values.size() - kMostValues));
-  }
-  return joined(shown, ", ");
-}
-
 }  // namespace
 
-std::string listed(const ref::Strings& names, std::size_t most) {
+std::string listed(const ref::Strings& names, std::size_t most, std::string_view before_last) {
   std::vector<std::string> shown;
   for (const std::string& name : names) shown.push_back(name.empty() ? "\"\"" : name);
-  return listed(shown, most);
-}
-
-std::string count_of(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+  return listed(shown, most, before_last);
 }
 
 std::string amount_of(std::string_view resource_name, Quantity amount) {
@@ -41,15 +28,16 @@ std::string amount_of(std::string_view resource_name, Quantity amount) {
 
 std::string phrase(const std::string& key, const ref::Constraint& constraint) {
   const ref::Strings& values = constraint.listed;
+  const std::string shown = listed(values, kMostValues, ", ");
   if (constraint.finite) {
     if (values.empty()) return constraint.may_be_absent ? "no label " + key : "contradictory values of " + key;
-    return values.size() == 1 ? key + '=' + some_values(values) : fmt::format("{} in ({})", key, some_values(values));
+    return values.size() == 1 ? key + '=' + shown : fmt::format("{} in ({})", key, shown);
   }
   std::vector<std::string> parts;
   if (constraint.at_least) parts.push_back(fmt::format(">= {}", *constraint.at_least));
   if (constraint.at_most) parts.push_back(fmt::format("<= {}", *constraint.at_most));
   if (parts.empty() && !constraint.may_be_absent) parts.emplace_back("set");
-  if (!values.empty()) parts.push_back(fmt::format("not in ({})", some_values(values)));
+  if (!values.empty()) parts.push_back(fmt::format("not in ({})", shown));
   return key + ' ' + joined(parts, " and ");
 }
 

@@ -14,12 +14,11 @@
 
 namespace podfit::advise {
 
+using input::counted;
 using input::listed;
 using input::object_id;
-std::string listed(const ref::Strings& names, std::size_t most = 3);
+std::string listed(const ref::Strings& names, std::size_t most = 3, std::string_view before_last = " and ");
 
-// "1 pod", "3 pods"
-std::string count_of(std::size_t count, std::string_view noun);
 // "3 cpu", "512Mi memory"
 std::string amount_of(std::string_view resource_name, Quantity amount);
 

@@ -73,7 +73,7 @@ LackedKey lacked_key(ref::Types types, ref::Requirements node, const ref::Requir
 std::string min_values_shortfall(const ref::Types& types, const ref::Requirements& node) {
   const auto [key, reached] = *ref::unmet_min_values(types, node).begin();
   return fmt::format("its minValues asks for {} of {}, and its {} left list{} {}",
-                     count_of(node.get(key).min_values, "value"), key, count_of(types.size(), "instance type"),
+                     counted(node.get(key).min_values, "value"), key, counted(types.size(), "instance type"),
                      types.size() == 1 ? "s" : "", reached == 0 ? "none" : "only " + listed(values_among(types, key)));
 }
 

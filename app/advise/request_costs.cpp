@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "app/advise/phrases.hpp"
 #include "input/edits/pods.hpp"
 #include "input/problem/identity.hpp"
 #include "input/problem/owners.hpp"
@@ -153,11 +154,7 @@ std::vector<std::string> owners_of(const Problem& problem, const std::vector<Wor
   const input::Owners owners(workloads);
   std::vector<std::string> names;
   names.reserve(problem.pods.size());
-  for (const PodSet& set : problem.pods) {
-    const Workload* workload = owners.workload_of(set);
-    names.push_back(workload != nullptr ? input::object_id(to_string(workload->kind), workload->meta)
-                                        : input::object_id("Pod", set.meta));
-  }
+  for (const PodSet& set : problem.pods) names.push_back(owner_id(set, owners));
   return names;
 }
 

@@ -52,6 +52,8 @@ Status run_diff(Invocation& call) {
   for (Snapshot* snapshot : {&common, &base.written, &head.written}) {
     input::fill_namespaces(*snapshot, options.input.default_namespace);
   }
+  refuse_repeated_uids(common);
+  refuse_repeated_uids(base.written);
   Snapshot remaining = input::delete_missing(common, base.written, head.written);
   // A workload that the change adds or deletes is scaled on the side that has it.
   for (const std::string& request : options.input.what_ifs.scale) {

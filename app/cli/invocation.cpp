@@ -47,6 +47,14 @@ std::vector<std::string> shortened(std::vector<std::string> lines) {
   return lines;
 }
 
+void add_list(report::Document& document, std::string heading, std::vector<std::string> items) {
+  if (items.empty()) return;
+  document.heading(std::move(heading));
+  document.add(report::List{shortened(std::move(items))});
+}
+
+}  // namespace
+
 void refuse_repeated_uids(const Snapshot& snapshot) {
   std::vector<std::string> faults;
   for (const Finding& finding : input::duplicate_uids(snapshot)) {
@@ -58,32 +66,20 @@ void refuse_repeated_uids(const Snapshot& snapshot) {
   throw InputError(message);
 }
 
-void add_list(report::Document& document, std::string heading, std::vector<std::string> items) {
-  if (items.empty()) return;
-  document.heading(std::move(heading));
-  document.add(report::List{shortened(std::move(items))});
-}
-
-}  // namespace
-
 Stopwatch::Stopwatch(double& total) : total_(total) { total_ -= now_seconds(); }
 Stopwatch::~Stopwatch() { total_ += now_seconds(); }
 
-Snapshot Invocation::read(const std::vector<std::string>& paths) {
-  if (paths.empty()) return {};
+Snapshot Invocation::read(const std::vector<std::string>& paths, const std::vector<std::string>& catalogs) {
+  if (paths.empty() && catalogs.empty()) return {};
   const Stopwatch stopwatch(read_seconds_);
   const bool on_terminal = &err_ == &std::cerr && isatty(STDERR_FILENO) == 1;
-  Snapshot snapshot =
-      input::read_files(paths, {.exclude = options.excludes, .progress = on_terminal ? &err_ : nullptr});
+  Snapshot snapshot = input::read_files(
+      paths, {.exclude = options.excludes, .progress = on_terminal ? &err_ : nullptr, .catalogs = catalogs});
   take_warnings(snapshot);
   return snapshot;
 }
 
-Snapshot Invocation::read_input() {
-  std::vector<std::string> paths = options.files;
-  paths.insert(paths.end(), options.catalogs.begin(), options.catalogs.end());
-  return read(paths);
-}
+Snapshot Invocation::read_input() { return read(options.files, options.catalogs); }
 
 input::PrepareOptions Invocation::prepare_options(input::Purpose purpose) {
   const input::InputSettings& settings = options.input;

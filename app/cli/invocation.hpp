@@ -24,6 +24,9 @@ enum class Status : std::uint8_t { Clean, Findings, BadInput, Broken };
 // `lint` reports a repeated uid, where other commands stop.
 enum class RepeatedUids : std::uint8_t { Refuse, Allow };
 
+// Throws an InputError that lists them, if there are any.
+void refuse_repeated_uids(const Snapshot& snapshot);
+
 // Adds the seconds of its own life to a total.
 class Stopwatch {
  public:
@@ -45,7 +48,7 @@ class Invocation {
   Context context;
 
   // These objects, with their warnings printed.
-  Snapshot read(const std::vector<std::string>& paths);
+  Snapshot read(const std::vector<std::string>& paths, const std::vector<std::string>& catalogs = {});
   // Those of -f and --catalog.
   Snapshot read_input();
   // What the flags ask of `prepare`, with the objects of --apply read.

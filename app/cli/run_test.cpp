@@ -190,6 +190,7 @@ TEST(Check, AnEditedResultIsAFindingUnlessItCannotBeParsed) {
       {"plan", "\"zone\": \"a\"", "\"zone\": \"c\"", 1, "does not offer"},
       {"plan", "\"price\": 0.2", "\"price\": 0.1", 1, "WrongPrice"},
       {"plan", "\"scheduled\": 4", "\"scheduled\": 5", 1, "WrongCount"},
+      {"plan", "\"rounds\": 2", "\"rounds\": 7", 1, "WrongCount"},
       {"plan", "\"order\"", "\"unknown\"", 0, "valid"},
       {"plan", "\"round\": 1", "\"round\": \"one\"", 2, "round"},
       {"plan", "\"ignored\": []", "\"ignored\": 0", 2, "ignored"},

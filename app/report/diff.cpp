@@ -150,7 +150,7 @@ Document diff_document(const Diff& diff, const std::vector<std::string>& failure
   add_requests(document, diff.requests, detail);
   if (!diff.deleted.empty()) {
     document.heading("Deleted");
-    document.paragraph(some_of(diff.deleted, most_rows(detail)));
+    document.paragraph(listed(diff.deleted, most_rows(detail)));
   }
   add_unpriced(document, diff, detail);
   if (detail == Detail::Page) add_plan_figures(document, diff.head.problem, diff.head.plan, diff.head.fleet);

@@ -27,11 +27,6 @@ struct List {
   std::vector<std::string> items;
 };
 
-// Lines to be copied as they are, such as a command or a piece of YAML.
-struct Code {
-  std::vector<std::string> lines;
-};
-
 enum class Align : std::uint8_t { Left, Right };
 
 struct Column {
@@ -85,7 +80,7 @@ struct NodeMap {
   std::vector<BoxGroup> groups;
 };
 
-using Block = std::variant<Heading, Paragraph, List, Code, Table, Bar, NodeMap>;
+using Block = std::variant<Heading, Paragraph, List, Table, Bar, NodeMap>;
 
 struct Document {
   std::string title;  // not shown on a terminal, where the user has just typed it

@@ -17,20 +17,19 @@ std::string rendered(void (*write)(const Document&, std::ostream&)) {
   document.add(Table{{{"Name"}, {"Empty"}, {"Pods", Align::Right}}, {{"é|b", "", "7"}, {"longer"}}});
   document.heading("Notes");
   document.add(List{{"<one>"}});
-  document.add(Code{{"```"}});
   std::ostringstream out;
   write(document, out);
   return out.str();
 }
 
 TEST(Document, AlignsColumnsOnATerminal) {
-  EXPECT_EQ(rendered(write_terminal), "Two rows.\n\nNAME    PODS\né|b        7\nlonger\n\nNotes\n  - <one>\n    ```\n");
+  EXPECT_EQ(rendered(write_terminal), "Two rows.\n\nNAME    PODS\né|b        7\nlonger\n\nNotes\n  - <one>\n");
 }
 
 TEST(Document, KeepsItsShapeInMarkdown) {
   EXPECT_EQ(rendered(write_markdown),
             "## Title\n\n**Two rows.**\n\n| Name | Pods |\n|---|---:|\n| é\\|b | 7 |\n| longer |  |\n\n"
-            "### Notes\n\n- &lt;one&gt;\n\n````\n```\n````\n");
+            "### Notes\n\n- &lt;one&gt;\n");
 }
 
 TEST(Escape, TextStaysText) {
@@ -50,7 +49,7 @@ TEST(Words, WritesFigures) {
   EXPECT_EQ(hourly(-1204.5), "-$1,204.50");
   EXPECT_EQ(hourly(-1e-12), "$0.00");
   EXPECT_EQ(percent(1, 0), "");
-  EXPECT_EQ(some_of({"a", "b", "c"}, 2), "a, b and 1 more");
+  EXPECT_EQ(listed({"a", "b", "c", "d"}, 2), "a, b and 2 more");
 }
 
 TEST(NodeTable, MergesZonesAndThenSumsUpTheCheapest) {

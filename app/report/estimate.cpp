@@ -44,7 +44,7 @@ std::vector<std::string> cells(const NodeGroup& group, const GroupEstimate& resu
           result.waste ? percent(*result.waste, 2) : "",
           group.price ? hourly(cost) : "",
           group.price ? monthly(cost) : "",
-          some_of(notes, notes.size())};
+          listed(notes, notes.size(), ", ")};
 }
 
 void add_groups(Document& document, const Problem& problem, const Estimate& estimate, Detail detail) {

@@ -49,7 +49,7 @@ std::string arithmetic_line(const advise::Arithmetic& sum) {
 std::vector<std::string> pool_lines(const std::vector<advise::PoolVerdict>& verdicts, std::size_t first) {
   std::vector<std::string> lines;
   for (std::size_t i = first; i < verdicts.size(); ++i)
-    lines.push_back(some_of(verdicts[i].pools, 2) + ": " + verdicts[i].text);
+    lines.push_back(listed(verdicts[i].pools, 2) + ": " + verdicts[i].text);
   return lines;
 }
 
@@ -77,7 +77,7 @@ void add_fixes(Document& document, const advise::Cause& cause) {
 
 void add_cause(Document& document, const advise::Cause& cause, bool in_full, const Room& room) {
   document.heading(
-      fmt::format("{}: {} ({})", to_string(cause.reason), counted(cause.pods.size(), "pod"), some_of(cause.owners, 2)));
+      fmt::format("{}: {} ({})", to_string(cause.reason), counted(cause.pods.size(), "pod"), listed(cause.owners, 2)));
   std::string sentence = cause.text + '.';
   sentence[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(sentence[0])));
   document.paragraph(sentence);
@@ -107,7 +107,7 @@ void add_observations(Document& document, const advise::Explanation& explanation
   std::vector<std::string> lines;
   for (const advise::Observation& observation : explanation.observations) {
     if ((observation.code == "FailingCondition") == conditions)
-      lines.push_back(some_of(observation.objects, 2) + ": " + observation.text);
+      lines.push_back(listed(observation.objects, 2) + ": " + observation.text);
   }
   if (lines.empty()) return;
   document.heading(conditions ? "The cluster reports trouble" : "In the cluster");

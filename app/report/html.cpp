@@ -28,7 +28,6 @@ body { max-width: 72rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 syst
 h1 { font-size: 1.5rem; margin: 0; }
 h2 { font-size: 1.15rem; margin: 1.75rem 0 .5rem; }
 p { margin: .4rem 0; }
-pre { padding: .75rem; background: var(--idle); overflow-x: auto; }
 summary { margin: .75rem 0 .35rem; font-weight: 600; cursor: pointer; }
 .scroll { margin: .75rem 0; overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
@@ -106,12 +105,6 @@ struct Html {
     out << "<ul>";
     for (const std::string& item : list.items) element("li", item);
     out << "</ul>";
-  }
-
-  void operator()(const Code& code) const {
-    out << "<pre>";
-    for (const std::string& line : code.lines) out << escape_html(line) << '\n';
-    out << "</pre>";
   }
 
   void operator()(const Table& table) const {

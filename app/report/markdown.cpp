@@ -21,16 +21,6 @@ struct Markdown {
     for (const std::string& item : list.items) out << "- " << escape_markdown(item) << '\n';
   }
 
-  void operator()(const Code& code) const {
-    std::string fence = "```";
-    for (const std::string& line : code.lines) {
-      while (line.find(fence) != std::string::npos) fence += '`';
-    }
-    out << '\n' << fence << '\n';
-    for (const std::string& line : code.lines) out << printable(line) << '\n';
-    out << fence << '\n';
-  }
-
   void operator()(const Table& table) const {
     out << "\n|";
     for (const Column& column : table.columns) out << ' ' << escape_markdown(column.title) << " |";

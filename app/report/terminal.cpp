@@ -39,11 +39,6 @@ class Terminal {
     for (const std::string& item : list.items) out_ << "  - " << printable(item) << '\n';
   }
 
-  void operator()(const Code& code) {
-    start(Last::Text);
-    for (const std::string& line : code.lines) out_ << "    " << printable(line) << '\n';
-  }
-
   void operator()(const Table& table) {
     start(Last::Table);
     std::vector<Cells> rows(1);

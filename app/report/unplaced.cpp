@@ -50,7 +50,7 @@ void add_unplaced(Document& document, std::string_view heading, const Problem& p
   document.heading(fmt::format("{}: {}", heading, counted(pods.size(), "pod")));
   for (const auto& [reason, cause] : causes) {
     document.paragraph(fmt::format("{}, {}. {}", to_string(reason), counted(cause.pods, "pod"), message(reason)));
-    document.add(List{{some_of(workload_list(cause), detail == Detail::Page ? 100 : 3)}});
+    document.add(List{{listed(workload_list(cause), detail == Detail::Page ? 100 : 3)}});
   }
 }
 

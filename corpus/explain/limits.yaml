@@ -6,7 +6,7 @@ status: 1
 expect:
   causes:
   - reason: LimitsExceeded
-    message: "NodePool/default: limits.cpu is 8 and its nodes take 8; the smallest type that would do, large, takes 8 more"
+    message: "NodePool/default: limits.cpu is 8, of which the plan's new nodes take 8; the smallest type that would do, large, takes 8 more"
     fixes: [{message: "in NodePool/default, raise limits.cpu from 8 to 24", scheduled: 2}]
 ---
 apiVersion: karpenter.sh/v1

@@ -176,6 +176,10 @@ Snapshot provide_catalog(Snapshot snapshot, std::string_view region) {
   Catalog catalog = make_catalog(snapshot, location);
   snapshot.catalog_origin = origin_of(snapshot.ec2, location);
   state_origin(snapshot, location);
+  warn(snapshot, zones_left_out(snapshot, location),
+       "the input asks for {}, where it has no node, so the catalogue offers nothing there and pods may be left over "
+       "that "
+       "the cluster would place; add the EC2NodeClass, whose status.subnets gives the zones");
   warn_of_unpriced(snapshot, catalog);
   std::ranges::move(snapshot.instance_types, std::back_inserter(catalog));
   snapshot.instance_types = std::move(catalog);

@@ -11,6 +11,8 @@ namespace {
 
 using Names = std::vector<std::string>;
 
+constexpr std::string_view kNodesBasis = "the nodes' zones";
+
 bool has(const Names& names, std::string_view name) { return std::ranges::find(names, name) != names.end(); }
 
 void add(Names& names, std::string_view name) {
@@ -146,7 +148,7 @@ Location choose_zones(const Snapshot& snapshot, std::string_view region) {
   const std::pair<Names, std::string_view> sources[] = {
       {names_of(zones_of_classes(snapshot)), "the node classes' zones"},
       {zones_of_cli_files(snapshot.ec2), "the AWS CLI's zones"},
-      {names_of(zones_of_nodes(snapshot)), "the nodes' zones"},
+      {names_of(zones_of_nodes(snapshot)), kNodesBasis},
   };
   for (auto [names, basis] : sources) {
     std::erase_if(names, [&](const std::string& name) { return !region.empty() && region_of(name) != region; });
@@ -161,6 +163,17 @@ Location choose_zones(const Snapshot& snapshot, std::string_view region) {
     if (region_of(zone) == chosen) add(names, zone);
   }
   return {chosen, with_ids(names, snapshot), "zones"};
+}
+
+Names zones_left_out(const Snapshot& snapshot, const Location& location) {
+  if (location.basis != kNodesBasis) return {};
+  const Names chosen = names_of(location.zones);
+  const Names real = names_of(builtin().zones);
+  Names names = mentions_in(snapshot).zones;
+  std::erase_if(names, [&](const std::string& name) {
+    return region_of(name) != location.region || has(chosen, name) || !has(real, name);
+  });
+  return names;
 }
 
 std::vector<Zone> with_ids(const Names& zone_names, const Snapshot& snapshot) {

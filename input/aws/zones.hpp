@@ -21,6 +21,9 @@ std::string_view region_of(std::string_view location);
 // `region` overrides the input's, unless it is empty.
 Location choose_zones(const Snapshot& snapshot, std::string_view region);
 
+// If the location's zones are only those that have nodes: the region's other zones that the input asks for.
+std::vector<std::string> zones_left_out(const Snapshot& snapshot, const Location& location);
+
 // Gives each zone the id that the input's node classes or nodes pair with it, or else the built-in one if that is free.
 std::vector<Zone> with_ids(const std::vector<std::string>& zone_names, const Snapshot& snapshot);
 

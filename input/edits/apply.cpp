@@ -8,6 +8,7 @@
 #include "input/edits/pods.hpp"
 #include "input/edits/selection.hpp"
 #include "input/edits/what_ifs.hpp"
+#include "input/edits/wording.hpp"
 #include "input/problem/identity.hpp"
 #include "input/problem/object_lists.hpp"
 #include "input/problem/owners.hpp"
@@ -59,12 +60,6 @@ PodTemplate essence(const PodTemplate& shape, std::string_view ns, const Snapsho
     return toleration.key == "node.kubernetes.io/not-ready" || toleration.key == "node.kubernetes.io/unreachable";
   });
   return bare;
-}
-
-bool is_controlled_by(const Pod& pod, const DaemonSet& daemon) {
-  return pod.meta.ns == daemon.meta.ns && std::ranges::any_of(pod.meta.owners, [&](const OwnerReference& owner) {
-           return refers_to(owner, "DaemonSet", daemon.meta);
-         });
 }
 
 // Whether the pool now asks for something new that the node lacks.
@@ -126,7 +121,7 @@ class Overlay {
   void update(Workload& live, const Workload& written) {
     const std::vector<std::size_t>& pods = pods_of_[&live - snapshot_.workloads.data()];
     const std::int32_t wanted_before = wanted_replicas(live);
-    const bool is_patch = written.shape->spec.containers.empty();
+    const bool is_patch = warn_if_patch(to_string(written.kind), written);
     // A CronJob's running Jobs keep the template that they began with.
     const bool rolls_out = !is_patch && live.kind != WorkloadKind::CronJob && changes(live, written);
     if (!is_patch) {
@@ -146,7 +141,7 @@ class Overlay {
 
   // Its pods are replaced where they are.
   void update(DaemonSet& live, const DaemonSet& written) {
-    if (written.shape->spec.containers.empty() || !changes(live, written)) return;
+    if (warn_if_patch("DaemonSet", written) || !changes(live, written)) return;
     for (Pod& pod : snapshot_.pods) {
       if (!is_controlled_by(pod, live)) continue;
       pod.shape =
@@ -176,6 +171,16 @@ class Overlay {
   }
 
  private:
+  // U5
+  template <class Object>
+  bool warn_if_patch(std::string_view kind, const Object& written) {
+    if (!written.shape->spec.containers.empty()) return false;
+    snapshot_.warnings.push_back(
+        placed(kind, written.meta) +
+        ": has no containers, so its template is not applied; if it is a patch, render it first");
+    return true;
+  }
+
   template <class Object>
   bool changes(const Object& live, const Object& written) const {
     return essence(*live.shape, live.meta.ns, snapshot_) != essence(*written.shape, live.meta.ns, snapshot_);

@@ -7,7 +7,9 @@
 #include <set>
 
 #include "input/aws/catalog.hpp"
+#include "input/edits/pods.hpp"
 #include "input/edits/wording.hpp"
+#include "input/folders.hpp"
 #include "input/problem/owners.hpp"
 
 namespace podfit::input {
@@ -53,8 +55,28 @@ std::string_view consequence(UnmodelledObject::Cause cause) {
   return kWords.at(static_cast<std::size_t>(cause));
 }
 
+std::vector<UnmetMinimum> unmet_minimums(const Snapshot& snapshot) {
+  std::vector<UnmetMinimum> unmet;
+  for (const HorizontalPodAutoscaler& hpa : snapshot.autoscalers) {
+    for (const Workload& workload : snapshot.workloads) {
+      const std::int32_t replicas = workload.replicas.value_or(0);  // 0 turns an HPA off
+      if (replicas == 0 || replicas >= hpa.min_replicas || !scales(hpa, workload)) continue;
+      unmet.push_back(
+          {hpa.meta, fmt::format("would raise {} {} to {}, but it is counted at its own {}; --scale {}={} "
+                                 "counts them all",
+                                 hpa.target_kind, full_name(workload.meta), counted(hpa.min_replicas, "replica"),
+                                 replicas, full_name(workload.meta), hpa.min_replicas)});
+    }
+  }
+  return unmet;
+}
+
 Snapshot warn_of_unmodelled(Snapshot snapshot) {
+  for (const UnmetMinimum& unmet : unmet_minimums(snapshot)) {
+    snapshot.warnings.push_back(placed("HorizontalPodAutoscaler", unmet.autoscaler) + ": " + unmet.consequence);
+  }
   for (const UnmodelledObject& object : snapshot.unmodelled) {
+    if (object.kind == kRecipeKind) continue;  // reading it gave the command that renders it
     snapshot.warnings.push_back(fmt::format("{}: {}", placed(object.kind, object.meta), consequence(object.cause)));
   }
   for (const NodePool& pool : snapshot.pools) {

@@ -149,6 +149,17 @@ Fleet price_fleet(const Snapshot& snapshot) {
   return fleet;
 }
 
+std::vector<std::string> overfilled_nodes(const Fleet& fleet) {
+  std::vector<std::string> names;
+  for (const FleetNode& node : fleet.nodes) {
+    const auto is_exceeded = [&](const ResourceList::Entry& room) {
+      return node.requested.get(room.first) > room.second;
+    };
+    if (node.stays && std::ranges::any_of(node.allocatable, is_exceeded)) names.push_back(node.name);
+  }
+  return names;
+}
+
 std::vector<std::string> plan_warnings(const Problem& problem, const Plan& plan, const Fleet& fleet) {
   std::vector<std::string> warnings;
   if (const auto names = starting_nodes_used(problem, plan); !names.empty()) {
@@ -159,6 +170,12 @@ std::vector<std::string> plan_warnings(const Problem& problem, const Plan& plan,
   if (const auto names = held_pods(problem, plan, fleet); !names.empty()) {
     warnings.push_back(fmt::format(
         "do-not-disrupt or a PodDisruptionBudget holds {} on a deleting node, so the plan has no room for them",
+        listed(names)));
+  }
+  if (const auto names = overfilled_nodes(fleet); !names.empty()) {
+    warnings.push_back(fmt::format(
+        "the pods on node {} request more than is allocatable, and the plan has no room for those that must make way; "
+        "--repack places all pods anew",
         listed(names)));
   }
   return warnings;

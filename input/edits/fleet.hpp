@@ -11,7 +11,11 @@ namespace podfit::input {
 // The existing nodes of a prepared snapshot, priced from its catalogue by their labels (U12).
 Fleet price_fleet(const Snapshot& snapshot);
 
-// About NodeClaims that receive pods but have no Node yet (U5), and pods that a deleting node keeps (P20).
+// Those that stay and whose pods request more than is allocatable, as after a DaemonSet has grown.
+std::vector<std::string> overfilled_nodes(const Fleet& fleet);
+
+// About NodeClaims that receive pods but have no Node yet (U5), pods that a deleting node keeps (P20), and overfilled
+// nodes.
 std::vector<std::string> plan_warnings(const Problem& problem, const Plan& plan, const Fleet& fleet);
 
 }  // namespace podfit::input

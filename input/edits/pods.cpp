@@ -15,6 +15,12 @@ bool is_node_bound(const Pod& pod) {
          });
 }
 
+bool is_controlled_by(const Pod& pod, const DaemonSet& daemon) {
+  return pod.meta.ns == daemon.meta.ns && std::ranges::any_of(pod.meta.owners, [&](const OwnerReference& owner) {
+           return refers_to(owner, "DaemonSet", daemon.meta);
+         });
+}
+
 bool scales(const HorizontalPodAutoscaler& hpa, const Workload& workload) {
   return hpa.target_name == workload.meta.name && hpa.meta.ns == workload.meta.ns &&
          hpa.target_kind == to_string(workload.kind);

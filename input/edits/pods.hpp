@@ -14,6 +14,8 @@ bool is_node_bound(const Pod& pod);
 // Read from a cluster, as opposed to a manifest.
 inline bool is_live(const Metadata& meta) { return !meta.uid.empty(); }
 
+bool is_controlled_by(const Pod& pod, const DaemonSet& daemon);
+
 bool scales(const HorizontalPodAutoscaler& hpa, const Workload& workload);
 
 // For each workload, the positions of the pods that count towards its replicas.

@@ -101,15 +101,19 @@ class Shortage {
     }
   }
 
-  void strike(NodeGroup& group, const Catalog& catalog) {
+  // Returns whether the group is sold out.
+  bool strike(NodeGroup& group, const Catalog& catalog) {
+    bool sold_out = false;
     const auto type = std::ranges::find(catalog, group.instance_type, &InstanceType::name);
     const Offering offering{.zone = group.zone};
     for (const std::string& key : keys_) {
       std::vector<std::string_view> values;
       if (type != catalog.end()) values = values_of(*type, offering, key);
       if (const std::string* own = group.model.labels.find(key)) values = {*own};
-      if (covers(values)) group.max_size = group.size;
+      sold_out = covers(values) || sold_out;
     }
+    if (sold_out) group.max_size = group.size;
+    return sold_out;
   }
 
   bool matched() const { return seen_.contains(value_); }
@@ -196,7 +200,11 @@ Snapshot make_unavailable(Snapshot snapshot, std::string_view text) {
 
   Shortage shortage(key, *request.right, aliases_of(snapshot));
   shortage.strike(snapshot.instance_types);
-  for (NodeGroup& group : snapshot.node_groups) shortage.strike(group, snapshot.instance_types);
+  std::vector<std::string> sold_out;
+  for (NodeGroup& group : snapshot.node_groups) {
+    if (shortage.strike(group, snapshot.instance_types)) sold_out.push_back(group.meta.name);
+  }
+  assume(snapshot, sold_out, "node group {} is sold out by --unavailable, which shows as a limit at its present size");
   std::map<const Catalog*, std::pair<Shared<Catalog>, Shared<Catalog>>> edited;  // before and after
   for (NodePool& pool : snapshot.pools) {
     if (!pool.catalog) continue;

@@ -26,14 +26,24 @@ std::size_t letters_in_common(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string listed(const std::vector<std::string>& names, std::size_t most) {
+std::string with_commas(std::string digits) {
+  for (std::size_t at = std::min(digits.find('.'), digits.size()); at > 3;) digits.insert(at -= 3, 1, ',');
+  return digits;
+}
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(std::to_string(count)), noun, count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& names, std::size_t most, std::string_view before_last) {
   const std::size_t shown = names.size() <= most + 1 ? names.size() : most;
   std::string text;
   for (std::size_t i = 0; i < shown; ++i) {
-    if (i > 0) text += i + 1 == names.size() ? " and " : ", ";
+    if (i > 0) text += i + 1 == names.size() ? before_last : ", ";
     text += names[i];
   }
-  return shown == names.size() ? text : fmt::format("{} and {} more", text, names.size() - shown);
+  if (shown == names.size()) return text;
+  return fmt::format("{}{}{} more", text, before_last, with_commas(std::to_string(names.size() - shown)));
 }
 
 std::string full_name(const Metadata& meta) { return meta.ns.empty() ? meta.name : meta.ns + "/" + meta.name; }

@@ -46,12 +46,22 @@ std::string read_label_key(Value member) {
   return *meaning;
 }
 
-Requirement read_requirement(Value item) {
-  item.expect_keys({"key", "operator", "values", "minValues"});
+Requirement read_comparison(Value item) {
   return {.key = item["key"].string(),
           .op = read_open_enum<Operator>(item["operator"], "operator"),
-          .values = item["values"].list_of(read_string),
-          .min_values = item["minValues"].optional_integer<int>(0).value_or(0)};
+          .values = item["values"].list_of(read_string)};
+}
+
+Requirement read_requirement(Value item) {
+  item.expect_keys({"key", "operator", "values"});
+  return read_comparison(item);
+}
+
+Requirement read_pool_requirement(Value item) {
+  item.expect_keys({"key", "operator", "values", "minValues"});
+  Requirement requirement = read_comparison(item);
+  requirement.min_values = item["minValues"].optional_integer<int>(0).value_or(0);
+  return requirement;
 }
 
 Taint read_taint(Value taint) {
@@ -148,6 +158,8 @@ void write_resources(Emitter& out, std::string_view key, const ResourceList& res
 }
 
 std::vector<Requirement> read_requirements(Value list) { return list.list_of(read_requirement); }
+
+std::vector<Requirement> read_pool_requirements(Value list) { return list.list_of(read_pool_requirement); }
 
 void write_requirements(Emitter& out, std::string_view key, const std::vector<Requirement>& requirements) {
   write_maps(out, key, requirements, Layout::Inline, [&](const Requirement& requirement) {

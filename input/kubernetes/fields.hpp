@@ -39,6 +39,8 @@ void write_labels(Emitter& out, std::string_view key, const Labels& labels);
 void write_resources(Emitter& out, std::string_view key, const ResourceList& resources);
 
 std::vector<Requirement> read_requirements(Value list);
+// Only these may have minValues.
+std::vector<Requirement> read_pool_requirements(Value list);
 void write_requirements(Emitter& out, std::string_view key, const std::vector<Requirement>& requirements);
 
 std::optional<LabelSelector> read_selector(Value selector);

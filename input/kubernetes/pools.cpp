@@ -35,7 +35,7 @@ NodePool read_common_fields(Value object, Value node) {
   expect_spec_and_status(object);
   return {.meta = read_metadata(object, Scope::Cluster),
           .weight = object["spec"]["weight"].integer<std::int32_t>(),
-          .requirements = read_requirements(node["requirements"]),
+          .requirements = read_pool_requirements(node["requirements"]),
           .taints = read_taints(node["taints"]),
           .startup_taints = read_taints(node["startupTaints"])};
 }

@@ -133,9 +133,14 @@ class PlanResolver {
   void check_summary() {
     std::size_t scheduled = 0;
     double cost = 0;
-    for (const StoredNode& node : stored_.existing_nodes) scheduled += node.pods.size();
-    for (const StoredNewNode& node : stored_.new_nodes) {
+    std::uint32_t rounds = 1;
+    const auto add_pods = [&](const StoredNode& node) {
       scheduled += node.pods.size();
+      for (const StoredPlacement& placement : node.pods) rounds = std::max(rounds, placement.round);
+    };
+    std::ranges::for_each(stored_.existing_nodes, add_pods);
+    for (const StoredNewNode& node : stored_.new_nodes) {
+      add_pods(node);
       if (node.launch) cost += node.launch->price;
     }
     const auto expect = [&](std::string_view field, auto actual) {
@@ -148,6 +153,7 @@ class PlanResolver {
     expect("unscheduled", stored_.unscheduled.size());
     expect("ignored", stored_.ignored.size());
     expect("newNodes", stored_.new_nodes.size());
+    expect("rounds", rounds);
     expect("hourlyCost", round_cost(cost));
   }
 

@@ -98,7 +98,7 @@ void note_later_rounds(std::vector<Diagnosis>& diagnoses, const Inquiry& inquiry
     const auto placed = std::ranges::count_if(diagnosis.cause.pods, [&](PodId pod) { return !left[pod]; });
     if (placed > 0)
       diagnosis.cause.notes.push_back(
-          fmt::format("Later runs, which --rounds leaves out, place {} with no change.", count_of(placed, "such pod")));
+          fmt::format("Later runs, which --rounds leaves out, place {} with no change.", counted(placed, "such pod")));
   }
 }
 

@@ -2,23 +2,46 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
+
 #include "app/advise/explain/inquiry.hpp"
 #include "app/advise/phrases.hpp"
+#include "input/edits/pods.hpp"
 
 namespace podfit::advise {
 namespace {
 
-std::vector<std::string> all_names(const Inquiry& inquiry) {
+// [KIND/][NAMESPACE/]NAME. A kind starts with a capital, which a namespace cannot.
+struct Target {
+  std::string_view kind;
+  std::string_view name;
+
+  explicit Target(std::string_view text) : name(text) {
+    const std::size_t slash = text.find('/');
+    if (slash == std::string_view::npos || std::isupper(static_cast<unsigned char>(text[0])) == 0) return;
+    kind = text.substr(0, slash);
+    name = text.substr(slash + 1);
+  }
+  bool may_be(std::string_view other_kind) const { return kind.empty() || kind == other_kind; }
+};
+
+std::vector<std::string> all_names(const Inquiry& inquiry, const Target& target) {
   std::vector<std::string> names;
-  names.reserve(inquiry.snapshot.workloads.size() + pod_count(inquiry.problem));
-  for (const Workload& workload : inquiry.snapshot.workloads) names.push_back(input::full_name(workload.meta));
-  for (PodId pod = 0; pod < pod_count(inquiry.problem); ++pod) names.push_back(full_pod_name(inquiry.problem, pod));
+  for (const Workload& workload : inquiry.snapshot.workloads) {
+    if (target.may_be(to_string(workload.kind))) names.push_back(input::full_name(workload.meta));
+  }
+  for (const DaemonSet& daemon : inquiry.snapshot.daemon_sets) {
+    if (target.may_be("DaemonSet")) names.push_back(input::full_name(daemon.meta));
+  }
+  for (PodId pod = 0; pod < pod_count(inquiry.problem); ++pod) {
+    if (target.may_be("Pod")) names.push_back(full_pod_name(inquiry.problem, pod));
+  }
   return names;
 }
 
 // A name alone means the one in the default namespace, or else the only one.
-std::string resolve(std::string_view target, std::string_view default_namespace,
-                    const std::vector<std::string>& names) {
+std::string resolve(const Target& wanted, std::string_view default_namespace, const std::vector<std::string>& names) {
+  const std::string_view target = wanted.name;
   std::string full = target.find('/') == std::string_view::npos ? fmt::format("{}/{}", default_namespace, target)
                                                                 : std::string(target);
   if (ref::contains(names, full)) return full;
@@ -27,22 +50,29 @@ std::string resolve(std::string_view target, std::string_view default_namespace,
   for (const std::string& name : names) {
     if (name.ends_with(ending)) matches.insert(name);
   }
-  if (matches.empty()) input::fail_to_match("explain", "pod or workload", target, names);
+  if (matches.empty())
+    input::fail_to_match("explain", wanted.kind.empty() ? "pod or workload" : wanted.kind, target, names);
   if (matches.size() > 1)
     throw InputError(fmt::format("explain: {} could be {}; add the namespace", target, listed(matches)));
   return *matches.begin();
 }
 
-void select_target(Inquiry& inquiry, const std::string& name) {
+void select_target(Inquiry& inquiry, const Target& target, std::string_view default_namespace) {
+  const std::string name = resolve(target, default_namespace, all_names(inquiry, target));
+  const auto is_named = [&](const Workload* w) {
+    return w != nullptr && target.may_be(to_string(w->kind)) && input::full_name(w->meta) == name;
+  };
   for (const Workload& workload : inquiry.snapshot.workloads) {
-    if (input::full_name(workload.meta) == name) inquiry.workload = &workload;
+    if (is_named(&workload)) inquiry.workload = &workload;
   }
-  const auto is_named = [&](const Workload* w) { return w != nullptr && input::full_name(w->meta) == name; };
+  for (const DaemonSet& daemon : inquiry.snapshot.daemon_sets) {
+    if (target.may_be("DaemonSet") && input::full_name(daemon.meta) == name) inquiry.daemon = &daemon;
+  }
   for (const PodSet& set : inquiry.problem.pods) {
-    const bool owned = input::full_name(set.meta) == name || is_named(inquiry.owners.workload_of(set)) ||
-                       is_named(inquiry.owners.owner_of(set.meta));
+    const bool owned = is_named(inquiry.owners.workload_of(set)) || is_named(inquiry.owners.owner_of(set.meta)) ||
+                       (inquiry.daemon != nullptr && input::is_controlled_by(set, *inquiry.daemon));
     for (PodId pod = set.first; pod < set.first + set.count; ++pod) {
-      inquiry.asked[pod] = owned || full_pod_name(inquiry.problem, pod) == name;
+      inquiry.asked[pod] = owned || (target.may_be("Pod") && full_pod_name(inquiry.problem, pod) == name);
     }
   }
 }
@@ -59,7 +89,7 @@ Explanation explain(const Snapshot& snapshot, const Problem& problem, const Engi
                   input::Owners(snapshot.workloads),
                   !target.empty(),
                   std::vector<bool>(pod_count(problem), true)};
-  if (inquiry.targeted) select_target(inquiry, resolve(target, default_namespace, all_names(inquiry)));
+  if (inquiry.targeted) select_target(inquiry, Target(target), default_namespace);
 
   std::vector<Unplaced> left_over = plan.unscheduled;
   left_over.insert(left_over.end(), plan.ignored.begin(), plan.ignored.end());

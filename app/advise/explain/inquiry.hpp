@@ -18,6 +18,7 @@ struct Inquiry {
   bool targeted = false;
   std::vector<bool> asked;             // by pod: all of them, unless there is a target
   const Workload* workload = nullptr;  // the target, if it is one
+  const DaemonSet* daemon = nullptr;   // likewise
 };
 
 // observations.cpp

@@ -76,7 +76,7 @@ void observe_missing_replicas(const Inquiry& inquiry, Log& log) {
   for (const auto& [workload, count] : missing) {
     if (workload == nullptr || count == 0 || !input::is_live(workload->meta)) continue;
     log.add("NeverCreated", object_id(to_string(workload->kind), workload->meta),
-            fmt::format("{} never created, so Karpenter has not seen {}; {}", count_of(count, "pod"),
+            fmt::format("{} never created, so Karpenter has not seen {}; {}", counted(count, "pod"),
                         count == 1 ? "it" : "them", why_not_created(*workload, inquiry)));
   }
 }
@@ -150,6 +150,10 @@ std::vector<Observation> observe(const Inquiry& inquiry) {
   if (inquiry.workload != nullptr && !ref::contains(inquiry.asked, true)) {
     log.add("NoPods", object_id(to_string(inquiry.workload->kind), inquiry.workload->meta),
             "has no pods and wants none");
+  }
+  if (inquiry.daemon != nullptr && !ref::contains(inquiry.asked, true)) {
+    log.add("NoPods", object_id("DaemonSet", inquiry.daemon->meta),
+            "has no pods in the input; each node that suits it keeps room for one");
   }
   return log.take();
 }

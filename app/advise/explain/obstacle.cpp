@@ -81,6 +81,19 @@ Obstacle reservation_obstacle(const ref::OpenNode& node, const Scene& scene) {
                               listed(ref::wanted_reservations(node, scene.provider())))};
 }
 
+// How much of a limit is taken, and by which nodes.
+std::string limit_use(const NodePool& pool, const std::string& name, Quantity taken, const Problem& problem) {
+  Quantity existing;
+  for (const ref::Machine& machine : ref::machines_of(problem)) {
+    if (machine.state == ref::Machine::State::Active && machine.labels.get(label::kNodePool) == pool.meta.name)
+      existing += ref::charge_of(machine.capacity, name);
+  }
+  std::vector<std::string> parts;
+  if (existing > Quantity{}) parts.push_back("its existing nodes take " + format_quantity(name, existing));
+  if (taken > existing) parts.push_back("the plan's new nodes take " + format_quantity(name, taken - existing));
+  return parts.empty() ? "no node takes any" : listed(parts);
+}
+
 // `node` is what the pool would have opened with no limits.
 Obstacle limits_obstacle(const ref::Pool& pool, const ref::OpenNode& node, const Scene& scene) {
   const auto cost_in = [](std::string_view name) {
@@ -97,8 +110,8 @@ Obstacle limits_obstacle(const ref::Pool& pool, const ref::OpenNode& node, const
   const Quantity limit = pool.object->limits.get(name);
 
   Obstacle obstacle{.nearness = Nearness::OnlyLimits, .gist = "limits", .remedies = {Remedy::RaiseLimit}, .key = name};
-  obstacle.text = fmt::format("limits.{} is {} and its nodes take {}", name, format_quantity(name, limit),
-                              format_quantity(name, limit - left));
+  obstacle.text = fmt::format("limits.{} is {}, of which {}", name, format_quantity(name, limit),
+                              limit_use(*pool.object, name, limit - left, scene.run.problem));
   if (ref::contains(scene.run.open, &pool, &ref::OpenNode::pool) && name != resource::kNodes) {
     obstacle.text += ", those of this run at the largest type that each might become";
   }

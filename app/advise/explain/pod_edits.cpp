@@ -49,7 +49,8 @@ Int128 step_of(std::string_view name) {
   return name == resource::kCpu ? 1 : Quantity::from_units(counts_bytes(name) ? 1 << 20 : 1).millis();
 }
 
-Edit lower_requests(const Subjects& subjects, const ResourceList& requests, const std::vector<Dial>& dials,
+// `shared` has the requests on which all the pods agree.
+Edit lower_requests(const Subjects& subjects, const ResourceList& shared, const std::vector<Dial>& dials,
                     const std::vector<std::int64_t>& steps) {
   ResourceList caps;
   std::vector<std::string> changes;
@@ -57,10 +58,15 @@ Edit lower_requests(const Subjects& subjects, const ResourceList& requests, cons
     if (steps[i] == 0) continue;
     const std::string& name = dials[i].resource;
     caps[name] = Quantity::from_millis((dials[i].reach - steps[i]) * step_of(name));
-    changes.push_back(caps[name] == Quantity{}
-                          ? "remove the request for " + name
-                          : fmt::format("lower the pod's request for {} from {} to {}", name,
-                                        format_quantity(name, requests.get(name)), format_quantity(name, caps[name])));
+    const std::string cap = format_quantity(name, caps[name]);
+    if (caps[name] == Quantity{}) {
+      changes.push_back("remove the request for " + name);
+    } else if (const Quantity* old = shared.find(name)) {
+      changes.push_back(
+          fmt::format("lower the pod's request for {} from {} to {}", name, format_quantity(name, *old), cap));
+    } else {
+      changes.push_back(fmt::format("lower each pod's request for {} to at most {}", name, cap));
+    }
   }
   const auto lower = [caps](PodSpec& spec) {
     for (const auto& [name, most] : caps) cap_request(spec, name, most);
@@ -75,6 +81,14 @@ void add_request_edits(std::vector<Candidate>& candidates, const Subjects& subje
     ref::raise_to(requests, run.world.pods[pod].request);
     ref::raise_to(requests, ref::requests_of(run.world.pods[pod].shape->spec));
   }
+  ResourceList shared = requests;
+  for (const PodId pod : diagnosis.cause.pods) {
+    ResourceList own = run.world.pods[pod].request;
+    ref::raise_to(own, ref::requests_of(run.world.pods[pod].shape->spec));
+    for (const auto& [name, amount] : requests) {
+      if (own.get(name) != amount) shared.erase(name);
+    }
+  }
   const std::optional<Arithmetic> sum =
       diagnosis.obstacles.empty() ? std::nullopt : diagnosis.obstacles.front().arithmetic;
   std::vector<Dial> dials;
@@ -87,7 +101,7 @@ void add_request_edits(std::vector<Candidate>& candidates, const Subjects& subje
     for (std::size_t daemon = 1; daemon < sum->demands.size(); ++daemon) room -= sum->demands[daemon].amount;
     dial.hint = dial.reach - static_cast<std::int64_t>(room.millis() / step);
   }
-  add_dialled(candidates, Remedy::LowerRequest, dials, std::bind_front(lower_requests, subjects, requests));
+  add_dialled(candidates, Remedy::LowerRequest, dials, std::bind_front(lower_requests, subjects, shared));
 }
 
 // Kubernetes and Karpenter set these on nodes that are in no state to take pods.

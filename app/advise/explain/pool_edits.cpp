@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/advise/explain/candidates.hpp"
 #include "app/advise/phrases.hpp"
 
@@ -42,28 +44,60 @@ Edit raise_limits(const NodePool& pool, const std::vector<Dial>& dials, const st
                  [limits](NodePool& edited) { edited.limits = limits; });
 }
 
-// The pool's requirements on each key become one `In`, with the values that its types have now and the new ones.
-Edit widen(const ref::Pool& pool, const std::vector<Widening>& widening, const Provider& provider) {
-  std::vector<Requirement> requirements = pool.object->requirements;
-  Labels labels = pool.object->labels;
-  std::vector<std::string> changes;
-  for (const Widening& wider : widening) {
-    const ref::Constraint now = pool.node_template.get(wider.key);
-    ref::Strings values = now.finite ? now.listed : ref::Strings{};
-    for (const ref::Type* type : pool.base_list) {
-      for (const std::string& value : type->requirements.get(wider.key).listed) {
-        if (ref::allows(now, value)) values.insert(value);
-      }
-    }
-    values.insert(wider.values.begin(), wider.values.end());
-    std::erase_if(requirements, [&](const Requirement& r) { return ref::normalised(r.key, provider) == wider.key; });
-    labels.erase(wider.key);
-    requirements.push_back({wider.key, Operator::In, {values.begin(), values.end()}, now.min_values});
-    const bool has_values = pool.node_template.contains(wider.key) && values.size() > wider.values.size();
-    changes.push_back((has_values ? "also allow " : "require ") + phrase(wider.key, ref::one_of(wider.values)));
+// The requirement with the least change that lets the value through.
+Requirement admitting(Requirement requirement, const std::string& value) {
+  std::vector<std::string>& values = requirement.values;
+  const Operator op = requirement.op;
+  if (op == Operator::In || op == Operator::DoesNotExist) {
+    requirement.op = Operator::In;
+    add_once(values, value);
+  } else if (op == Operator::NotIn) {
+    std::erase(values, value);
+    if (values.empty()) requirement.op = Operator::Exists;
+  } else if (const auto wanted = parse_int64(value), bound = parse_int64(values.empty() ? "" : values[0]);
+             wanted && bound) {
+    const Int128 slack = op == Operator::Lt || op == Operator::Gt ? 1 : 0;
+    const bool is_upper = op == Operator::Lt || op == Operator::Lte;
+    values[0] = fmt::format(
+        "{}", is_upper ? std::max<Int128>(*bound, *wanted + slack) : std::min<Int128>(*bound, *wanted - slack));
   }
-  return on_pool(*pool.object, fmt::format("in {}, {}", pool_id(*pool.object), listed(changes, changes.size())),
-                 [requirements, labels](NodePool& edited) {
+  return requirement;
+}
+
+// Edits the pool's rules on one key as they are written, and says how.
+void widen_key(NodePool& pool, const Widening& wider, const Provider& provider, std::vector<std::string>& changes) {
+  const auto is_on_key = [&](const std::string& key) { return ref::normalised(key, provider) == wider.key; };
+  const auto widened = [&](Requirement requirement) {
+    for (const std::string& value : wider.values) requirement = admitting(std::move(requirement), value);
+    return requirement;
+  };
+  bool has_rule = false;
+  for (Requirement& requirement : pool.requirements) {
+    if (!is_on_key(requirement.key)) continue;
+    has_rule = true;
+    const Requirement old = std::exchange(requirement, widened(requirement));
+    if (old == requirement) continue;
+    add_once(changes, old.op == Operator::In ? "also allow " + phrase(old.key, ref::one_of(wider.values))
+                                             : fmt::format("change {} to {}", phrase(old), phrase(requirement)));
+  }
+  for (const auto& [key, value] : Labels(pool.labels)) {
+    if (!is_on_key(key)) continue;
+    has_rule = true;
+    pool.labels.erase(key);
+    pool.requirements.push_back(widened({key, Operator::In, {value}}));
+    changes.push_back(
+        fmt::format("replace the label {}={} with the requirement {}", key, value, phrase(pool.requirements.back())));
+  }
+  if (has_rule) return;
+  pool.requirements.push_back(widened({wider.key, Operator::In}));
+  changes.push_back("add the requirement " + phrase(pool.requirements.back()));
+}
+
+Edit widen(NodePool pool, const std::vector<Widening>& widening, const Provider& provider) {
+  std::vector<std::string> changes;
+  for (const Widening& wider : widening) widen_key(pool, wider, provider, changes);
+  return on_pool(pool, fmt::format("in {}, {}", pool_id(pool), listed(changes, changes.size())),
+                 [requirements = pool.requirements, labels = pool.labels](NodePool& edited) {
                    edited.requirements = requirements;
                    edited.labels = labels;
                  });
@@ -104,12 +138,11 @@ void add_edits_of(std::vector<Candidate>& candidates, const NodePool& pool) {
 
 void add_pool_edits(std::vector<Candidate>& candidates, const Diagnosis& diagnosis, const ref::Run& run) {
   for (const Obstacle& obstacle : diagnosis.obstacles) {
-    const auto pool = std::ranges::find(run.pools, obstacle.pool, &ref::Pool::object);
-    if (pool == run.pools.end()) continue;
+    if (!ref::contains(run.pools, obstacle.pool, &ref::Pool::object)) continue;
     add_edits_of(candidates, *obstacle.pool);
     if (obstacle.widening.empty()) continue;
     candidates.push_back(
-        fixed_edit(Remedy::WidenPool, obstacle.key, widen(*pool, obstacle.widening, run.problem.provider)));
+        fixed_edit(Remedy::WidenPool, obstacle.key, widen(*obstacle.pool, obstacle.widening, run.problem.provider)));
   }
   if (diagnosis.cause.reason != Reason::NodeDiscarded) return;
   for (const ref::Pool& pool : run.pools) add_edits_of(candidates, *pool.object);

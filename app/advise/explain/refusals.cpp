@@ -74,7 +74,7 @@ std::vector<std::string> refusals(const Scene& scene, std::size_t count) {
   }
   std::multimap<std::size_t, std::string, std::greater<>> by_count;
   for (const auto& [cause, nodes] : nodes_by_cause) {
-    by_count.emplace(nodes.size(), fmt::format("{} ({}): {}", count_of(nodes.size(), "node"), listed(nodes, 1), cause));
+    by_count.emplace(nodes.size(), fmt::format("{} ({}): {}", counted(nodes.size(), "node"), listed(nodes, 1), cause));
   }
   std::vector<std::string> lines;
   for (const auto& [nodes, line] : by_count) lines.push_back(line);

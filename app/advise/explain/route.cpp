@@ -90,7 +90,7 @@ void explain_type(Route& route, const ref::Pool& pool, NodeRef which, const Inqu
       to_string(offering.capacity_type), offering.zone,
       (*pool.object->catalog)[node.instance_types->front()].last_resort && !type->last_resort ? ", last resorts aside,"
                                                                                               : "",
-      count_of(pods, "pod"), amount_of(resource::kCpu, node.requests.get(resource::kCpu)),
+      counted(pods, "pod"), amount_of(resource::kCpu, node.requests.get(resource::kCpu)),
       amount_of(resource::kMemory, node.requests.get(resource::kMemory))));
 }
 
@@ -128,7 +128,7 @@ Route trace_route(const Inquiry& inquiry, std::size_t placement) {
         fmt::format("Of the nodes opened for other pods that take it, {} has the fewest pods.", route.node));
   } else if (!run.open.empty()) {
     steps.push_back(
-        fmt::format("It does not fit or suit the {} opened for other pods.", count_of(run.open.size(), "node")));
+        fmt::format("It does not fit or suit the {} opened for other pods.", counted(run.open.size(), "node")));
   }
   route.steps.insert(route.steps.begin(), steps.begin(), steps.end());
   return route;

@@ -82,12 +82,12 @@ void blame_spread(Obstacle& obstacle, const ref::TopologyRule& rule, const ref::
     return;
   }
   obstacle.text += fmt::format(" allows a skew of {}, and the emptiest domain that its nodes can have, {}, holds {}",
-                               rule.spread->max_skew, best, count_of(count, "such pod"));
+                               rule.spread->max_skew, best, counted(count, "such pod"));
   const auto eligible = std::ranges::count_if(
       rule.known, [&](const auto& known) { return ref::allows(scene.attempt.hard(), counter.key, known.first); });
   if (rule.spread->min_domains > eligible) {
     obstacle.text += fmt::format("; with {} where minDomains asks for {}, skew counts from 0",
-                                 count_of(eligible, "domain"), rule.spread->min_domains);
+                                 counted(eligible, "domain"), rule.spread->min_domains);
     return;
   }
   blame_floor(obstacle, rule, scene);

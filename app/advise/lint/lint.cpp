@@ -119,7 +119,7 @@ void lint_soft_host_rules(Findings& findings, const Problem& problem, const Plan
                         fmt::format("Karpenter launches nodes to meet its mere preference for separate hosts: its pods "
                                     "take {}, and {} without such preferences, "
                                     "which brings the whole plan from {} to {}",
-                                    count_of(nodes.size(), "new node"), nodes_without[owner].size(),
+                                    counted(nodes.size(), "new node"), nodes_without[owner].size(),
                                     plan.new_nodes.size(), packed.new_nodes.size())});
   }
 }

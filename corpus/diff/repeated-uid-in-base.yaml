@@ -1,0 +1,6 @@
+apiVersion: podfit/v1
+kind: Case
+about: A repeated uid is refused on either side.
+args: [diff, -f, ../everyday/_types.yaml, --base, _twins.yaml, --head, _three.yaml]
+status: 2
+stderr: Pod/default/b
