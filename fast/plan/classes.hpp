@@ -74,6 +74,9 @@ struct Stage {
   // Nor can any before this one, while the rules have this leeway.
   Id domain_cursor = 0;
   std::vector<Leeway> leeway;
+  // In that round, every open node before this one is barred.
+  Id open_cursor = 0;
+  std::uint32_t open_cursor_round = 0;
 };
 
 struct Facets {

@@ -15,17 +15,35 @@ OpenNodes::OpenNodes(Context& context, const Supply& supply, const Fleet& fleet)
       sleepers_(order_, width_, context.hit),
       index_(context, nodes_, first_) {}
 
-Id OpenNodes::join(const Attempt& attempt) {
-  if (attempt.needs.working == kNothing) return kNone;
+// Exact because a barred node stays so for the run. Without this, pods that each need a node of their own would go over
+// the bits of all the nodes before them.
+Slot OpenNodes::first_unbarred(const Attempt& attempt, std::uint32_t round) {
+  Stage& stage = attempt.stage;
+  if (std::exchange(stage.open_cursor_round, round) != round) stage.open_cursor = first_;
+  Slot& slot = stage.open_cursor;
+  for (const Slot end = first_ + size(); slot < end;) {
+    const Word unbarred = ~attempt.topology.barred(slot / kWordBits) >> slot % kWordBits;
+    if ((unbarred & 1U) != 0) return slot;
+    slot = std::min(end, slot + std::min(lowest_bit(unbarred), kWordBits - slot % kWordBits));
+  }
+  context_.hit(Shortcut::AllBarred);
+  return kNone;
+}
+
+Id OpenNodes::join(const Attempt& attempt, std::uint32_t round) {
+  if (attempt.needs.working == kNothing || nodes_.empty()) return kNone;
+  const Slot from = first_unbarred(attempt, round);
+  if (from == kNone) return kNone;
   // A node falls asleep only on alarms that the request in hand does not set off.
   if (std::exchange(awake_for_, attempt.request) != attempt.request) sleepers_.wake_for(attempt.demand);
   lapse_crowding(attempt);
-  const Slot slot = order_.find([&](Slot each) { return try_node(each, attempt); },
-                                [&](Bits& slots) {
-                                  slots -= attempt.needs.refusing;
-                                  slots -= attempt.needs.crowded;
-                                  index_.keep_possible(attempt, slots);
-                                });
+  const Slot slot = order_.find(
+      from, [&](Slot each) { return try_node(each, attempt); },
+      [&](Bits& slots) {
+        slots -= attempt.needs.refusing;
+        slots -= attempt.needs.crowded;
+        index_.keep_possible(attempt, slots);
+      });
   if (slot == kNone) return kNone;
   order_.advance(slot);
   return slot - first_;

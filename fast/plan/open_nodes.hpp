@@ -16,7 +16,7 @@ class OpenNodes {
   Amounts requests(Id node) const { return {&amounts_[std::size_t{node} * kRows * width_], width_}; }
 
   // Puts the pod on the first open node that accepts it, and gives that node or kNone.
-  Id join(const Attempt& attempt);
+  Id join(const Attempt& attempt, std::uint32_t round);
 
   struct Opened {
     Id node = kNone;
@@ -46,6 +46,7 @@ class OpenNodes {
   };
 
   std::span<Millis> row(Id node, Row row) { return {&amounts_[(std::size_t{node} * kRows + row) * width_], width_}; }
+  Slot first_unbarred(const Attempt& attempt, std::uint32_t round);
   bool try_node(Slot slot, const Attempt& attempt);
   bool sleeps_at_once(Id node, Amounts demand);
   void commit(Id node, const Attempt& attempt);

@@ -24,9 +24,9 @@ class OpenOrder {
   void wake(Id node);
 
   // The first node that `accepts`, or kNone. It walks a few nodes, which mostly suffices, and then has `narrow` rule
-  // out others in bulk. `accepts` may put its node to sleep.
+  // out others in bulk. `accepts` may put its node to sleep, and must refuse those numbered below `from`.
   template <class Accepts, class Narrow>
-  Id find(Accepts accepts, Narrow narrow) {
+  Id find(Id from, Accepts accepts, Narrow narrow) {
     std::array<Id, kWalk> walked{};
     Id node = awake_.empty() ? kNone : first_of(busy_.front());
     for (Id step = 0; step < kWalk && node != kNone; ++step) {
@@ -36,7 +36,8 @@ class OpenOrder {
     }
     if (node == kNone) return kNone;
     hit_(Shortcut::OpenFilter);
-    candidates_ = awake_;
+    candidates_.clear();
+    candidates_ |= BitsView(awake_).clipped(from / kWordBits, awake_.end_word());
     for (const Id each : walked) candidates_.reset(each);
     narrow(candidates_);
     if (!candidates_.more_than(kFew)) return first_by_sorting(candidates_, accepts);

@@ -88,7 +88,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
       world_.existing.take(slot, attempt);
       world_.counters.record_on_machine(*pod_class.watchers, pod_class.rules->inverse, slot);
     } else {
-      OpenNodes::Opened opened{open_.join(attempt)};
+      OpenNodes::Opened opened{open_.join(attempt, round_)};
       if (opened.node == kNone) opened = open_.open(attempt);
       if (opened.deferred) return false;
       if (opened.node == kNone) continue;

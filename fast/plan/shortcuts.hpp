@@ -13,6 +13,7 @@ enum class Shortcut : std::uint8_t {
   DomainCursor,
   FullBlock,
   ExistingFilter,
+  AllBarred,
   Witness,
   Sleep,
   SleepOnSeveral,
@@ -27,23 +28,16 @@ enum class Shortcut : std::uint8_t {
   Count,
 };
 
-inline constexpr std::array<std::string_view, Hits<Shortcut>::kCount> kShortcutNames{"shared-class",
-                                                                                     "equal-pods-fail",
-                                                                                     "no-domain",
-                                                                                     "existing-cursor",
-                                                                                     "domain-cursor",
-                                                                                     "full-block",
-                                                                                     "existing-filter",
-                                                                                     "witness",
-                                                                                     "sleep",
-                                                                                     "sleep-on-several",
-                                                                                     "wake",
-                                                                                     "refused-for-good",
-                                                                                     "refused-until-smaller",
-                                                                                     "open-filter",
-                                                                                     "filter-by-count",
-                                                                                     "shared-fit-table",
-                                                                                     "shared-type-list",
-                                                                                     "counts-kept"};
+inline constexpr std::array<std::string_view, Hits<Shortcut>::kCount> kShortcutNames{
+    "shared-class",     "equal-pods-fail",
+    "no-domain",        "existing-cursor",
+    "domain-cursor",    "full-block",
+    "existing-filter",  "all-barred",
+    "witness",          "sleep",
+    "sleep-on-several", "wake",
+    "refused-for-good", "refused-until-smaller",
+    "open-filter",      "filter-by-count",
+    "shared-fit-table", "shared-type-list",
+    "counts-kept"};
 
 }  // namespace podfit::fast
