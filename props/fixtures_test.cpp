@@ -70,10 +70,7 @@ TEST(EveryFixtureFamily, FailsTheGuardWithALimitThatBinds) {
   for_all_families(100, kMostPods, 2, [](gen::Fixture fixture) {
     // With no existing node to go to, every pod needs the limit's leave.
     fixture.snapshot.nodes.clear();
-    for (NodePool& pool : fixture.snapshot.pools) {
-      pool.limits["cpu"] = Quantity::from_units(2);
-      pool.labels["example.com/rack"] = "new";  // one family spreads over a key that only its nodes had
-    }
+    for (NodePool& pool : fixture.snapshot.pools) pool.limits["cpu"] = Quantity::from_units(2);
     fixture.estimate_settings.max_nodes_per_scaleup = 1;
     RC_ASSERT(guard_codes(fixture).contains(settles(fixture) ? "PodsLeftOver" : "LimitsBind"));
   });
