@@ -16,7 +16,7 @@ from typing import Any
 Row = dict[str, Any]
 
 WIDTH, HEIGHT = 760, 480
-LEFT, RIGHT, TOP, BOTTOM = 70, 730, 40, 430
+LEFT, RIGHT, TOP, BOTTOM = 70, 720, 40, 430
 COLOURS = {"karpenter": "#d55e00", "ref": "#777777", "fast": "#0072b2"}
 
 
@@ -30,9 +30,9 @@ class Axis:
 
     @classmethod
     def around(cls, values: list[float], start: float, end: float) -> "Axis":
-        return cls(
-            range(math.floor(math.log10(min(values))), math.ceil(math.log10(max(values)) + 1e-9) + 1), start, end
-        )
+        low = math.floor(math.log10(min(values)))
+        high = max(math.ceil(math.log10(max(values))), low + 1)
+        return cls(range(low, high + 1), start, end)
 
     def at(self, value: float) -> float:
         share = (math.log10(value) - self.powers[0]) / (len(self.powers) - 1)
