@@ -3,10 +3,11 @@
 #include <vector>
 
 #include "fast/bits.hpp"
+#include "fast/count_histogram.hpp"
 
 namespace podfit::fast::estimation {
 
-// How many of some pods each domain of a key has. It only grows, so a floor never needs a pass over the domains.
+// How many of some pods each domain of a key has.
 class HeadCount {
  public:
   // Hostnames are many and their counts small, so they are kept as layers of bits, which a search can also use.
@@ -17,23 +18,20 @@ class HeadCount {
     const auto holds = [domain](const Bits& layer) { return layer.test(domain); };
     return static_cast<Id>(std::ranges::partition_point(layers_, holds) - layers_.begin());
   }
-  bool all_zero() const { return domains_above_.empty(); }
+  bool all_zero() const { return histogram_.positive_domains() == 0; }
   // For hostnames, those with a greater count. For other keys, none.
   BitsView hosts_above(std::size_t count) const {
     return count < layers_.size() ? BitsView(layers_[count]) : BitsView{};
   }
   // The lowest count, if there are this many domains.
-  Id lowest(Id domains) const {
-    const auto covers_all = [domains](Id above) { return above >= domains; };
-    return static_cast<Id>(std::ranges::partition_point(domains_above_, covers_all) - domains_above_.begin());
-  }
+  Id lowest(Id domains) const { return histogram_.lowest(domains); }
 
   // Counts stop at `cap`.
   void add(Id domain, Id pods, Id cap) {
     const Id before = of(domain);
     const Id after = before + std::min(pods, cap - before);
     for (Id count = before; count < after; ++count) {
-      ++grown_to(domains_above_, count);
+      histogram_.raise(count);
       if (layered_) grown_to(layers_, count).set(domain);
     }
     if (!layered_) grown_to(counts_, domain) = after;
@@ -43,7 +41,7 @@ class HeadCount {
   bool layered_;
   std::vector<Id> counts_;
   std::vector<Bits> layers_;
-  std::vector<Id> domains_above_;  // by count: how many domains have more
+  CountHistogram histogram_;
 };
 
 }  // namespace podfit::fast::estimation

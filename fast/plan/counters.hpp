@@ -8,6 +8,7 @@
 #include <string>
 #include <tuple>
 
+#include "fast/count_histogram.hpp"
 #include "fast/plan/fleet.hpp"
 #include "fast/plan/supply.hpp"
 #include "fast/selections.hpp"
@@ -29,17 +30,12 @@ struct Tally {
   std::vector<Bits> layers;
   Bits positive;  // the domains with a positive count; of hostnames, only for affinity
 
-  std::vector<Id> domains_above;  // by count: how many domains have more
+  CountHistogram histogram;  // of `counts`
 
   void add(Value domain) {
     const std::int32_t before = grown_to(counts, domain)++;
-    ++grown_to(domains_above, static_cast<Id>(before));
+    histogram.raise(static_cast<Id>(before));
     if (before == 0) positive.set(domain);
-  }
-  // The lowest count, if there are this many domains.
-  std::int32_t lowest(Id domains) const {
-    const auto covers_all = [domains](Id above) { return above >= domains; };
-    return static_cast<std::int32_t>(std::ranges::partition_point(domains_above, covers_all) - domains_above.begin());
   }
   std::int32_t count(Value domain) const { return domain < counts.size() ? counts[domain] : 0; }
   BitsView above(Id count) const { return count < layers.size() ? BitsView(layers[count]) : BitsView{}; }

@@ -77,7 +77,9 @@ std::int32_t Topology::floor(const DomainRule& rule, const Constraint* hard, std
       if (rule.counter->live.count(domain) == 0 && !rule.counter->inhabited->test(domain)) --compared;
     });
   }
-  return eligible < static_cast<Id>(min_domains) ? 0 : rule.counter->live.lowest(compared);
+  return eligible < static_cast<Id>(min_domains)
+             ? 0
+             : static_cast<std::int32_t>(rule.counter->live.histogram.lowest(compared));
 }
 
 bool Topology::accepts(const DomainRule& rule, Value domain) const {
@@ -94,7 +96,7 @@ bool Topology::same_leeway(std::vector<Leeway>& leeway) const {
     const DomainRule& rule = domain_rules_[i];
     const Tally& tally = rule.counter->live;
     const bool attracts = rule.counter->type == RuleType::Affinity && !tally.positive.empty();
-    const Leeway now{rule.known_count, attracts ? tally.domains_above.front() : rule.most};
+    const Leeway now{rule.known_count, attracts ? tally.histogram.positive_domains() : rule.most};
     same &= std::exchange(leeway[i], now) == now;
   }
   return same;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "fast/id.hpp"
+
+namespace podfit::fast {
+
+// How many domains have more than each count. Counts only grow, so a floor never needs a pass over the domains.
+class CountHistogram {
+ public:
+  // One domain's count has risen from `count` by one.
+  void raise(Id count) { ++grown_to(domains_above_, count); }
+
+  Id positive_domains() const { return domains_above_.empty() ? 0 : domains_above_.front(); }
+  // The lowest count, if there are this many domains.
+  Id lowest(Id domains) const {
+    const auto covers_all = [domains](Id above) { return above >= domains; };
+    return static_cast<Id>(std::ranges::partition_point(domains_above_, covers_all) - domains_above_.begin());
+  }
+
+ private:
+  std::vector<Id> domains_above_;  // by count
+};
+
+}  // namespace podfit::fast
