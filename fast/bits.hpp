@@ -79,14 +79,31 @@ class Bits {
     }
   }
 
+  // The first member that passes the test, going up or down, or kNone. The test may take its member out of the set.
+  template <class Test>
+  Id find(bool ascending, Test test) const {
+    const Id first = first_word_;
+    const Id end = end_word();
+    for (Id step = 0; step < end - first; ++step) {
+      const Id index = ascending ? first + step : end - 1 - step;
+      for (Word rest = word(index); rest != 0;) {
+        const Id bit = ascending ? lowest_bit(rest) : highest_bit(rest);
+        if (test(index * kWordBits + bit)) return index * kWordBits + bit;
+        rest ^= Word{1} << bit;
+      }
+    }
+    return kNone;
+  }
+
   void set(Id id) {
     const Id index = id / kWordBits;
     if (index - first_word_ >= words_.size()) cover(index, index + 1);
     words_[index - first_word_] |= bit_of(id);
   }
-  void reset(Id id) {
-    const Id offset = id / kWordBits - first_word_;
-    if (offset < words_.size() && (words_[offset] &= ~bit_of(id)) == 0) trim();
+  void reset(Id id) { reset_word(id / kWordBits, bit_of(id)); }
+  void reset_word(Id index, Word members) {
+    const Id offset = index - first_word_;
+    if (offset < words_.size() && (words_[offset] &= ~members) == 0) trim();
   }
   void clear() {
     words_.clear();

@@ -34,11 +34,12 @@ class RoomTable {
 
   // Exact because room only shrinks, so an old bound is still a bound.
   bool block_may_fit(Id block, Amounts demand) const {
-    return scarcer(demand) <= blocks_[block].scarcer && fits(demand, &bounds_[std::size_t{block} * width_]);
+    return fits(demand, &bounds_[std::size_t{block} * width_]) && covers(blocks_[block].frontier, corner_of(demand));
   }
 
   // The first of a block's members in `among` that the demand fits, or kNone.
   Id first_fit(Id block, Word among, Amounts demand) {
+    if (among == 0) return kNone;
     for (; among != 0; among &= among - 1) {
       const Id node = block * kWordBits + lowest_bit(among);
       if (fits(demand, (*this)[node].data())) return node;
@@ -48,24 +49,37 @@ class RoomTable {
   }
 
  private:
+  struct Corner {
+    Millis cpu;
+    Millis memory;
+  };
+  // Bounds on cpu and memory alone would let through a block in which some nodes have only the one left, and some only
+  // the other. So it also keeps the corners that no other covers, by falling cpu and so by rising memory.
   struct Block {
-    Millis scarcer = 0;  // a bound on that of its members
+    std::vector<Corner> frontier;
     bool stale = false;  // its bounds could be tighter
   };
 
-  // The lesser of cpu and memory, at 4Gi to the core. Bounds on each alone let through a block in which some nodes have
-  // only cpu left and the others only memory.
-  static Millis scarcer(Amounts amounts) { return std::min(amounts[kCpu], amounts[kMemory] >> 32U); }
+  static Corner corner_of(Amounts amounts) { return {amounts[kCpu], amounts[kMemory]}; }
+  static bool covers(const std::vector<Corner>& frontier, Corner corner) {
+    const auto first = std::ranges::find_if(frontier, [&](Corner each) { return each.memory >= corner.memory; });
+    return first != frontier.end() && first->cpu >= corner.cpu;
+  }
+  static void extend(std::vector<Corner>& frontier, Corner corner) {
+    if (covers(frontier, corner)) return;
+    std::erase_if(frontier, [&](Corner each) { return each.cpu <= corner.cpu && each.memory <= corner.memory; });
+    frontier.insert(std::ranges::find_if(frontier, [&](Corner each) { return each.cpu < corner.cpu; }), corner);
+  }
 
   void widen_bound(Id node) {
-    Block& block = blocks_[node / kWordBits];
-    block.scarcer = std::max(block.scarcer, scarcer((*this)[node]));
+    extend(blocks_[node / kWordBits].frontier, corner_of((*this)[node]));
     Millis* bound = &bounds_[std::size_t{node / kWordBits} * width_];
     for (Resource r = 0; r < width_; ++r) bound[r] = std::max(bound[r], (*this)[node][r]);
   }
   void tighten_bound(Id block) {
     std::fill_n(&bounds_[std::size_t{block} * width_], width_, 0);
-    blocks_[block] = {};
+    blocks_[block].frontier.clear();
+    blocks_[block].stale = false;
     for (Id node = block * kWordBits; node < std::min(size_, (block + 1) * kWordBits); ++node) {
       if ((*this)[node][kPods] >= kOneUnit) widen_bound(node);
     }

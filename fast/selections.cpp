@@ -90,11 +90,26 @@ Id Selections::resolve_spaces(std::string_view ns, const PodAffinityTerm& term) 
 
 Selection Selections::intern(Id selector, Id spaces) {
   const auto [selection, is_new] = selection_ids_.insert(selector, spaces, size());
-  if (is_new) {
-    selections_.push_back({selector, spaces});
-    post(selection);
-  }
+  if (is_new) selections_.push_back({selector, spaces});
   return selection;
+}
+
+std::optional<Selections::Split> Selections::split(Selection selection) {
+  constexpr Id kFewKin = 1;
+  if (selections_[selection].exceptions == kNone) {
+    if (selector_of(selection).malformed || std::ranges::none_of(selector_of(selection).tests, &Test::rules_out)) {
+      return std::nullopt;
+    }
+    Selector rest = selector_of(selection);
+    std::erase_if(rest.tests, [](const Test& test) { return test.rules_out(); });
+    const Entry entry = selections_[selection];
+    const Selection whole = intern(intern(std::move(rest)), entry.spaces);
+    if (entry.listed || ++selections_[whole].kin <= kFewKin) return std::nullopt;
+    selections_[selection].exceptions = size();
+    selections_.push_back({entry.selector, entry.spaces, whole});
+  }
+  const Selection exceptions = selections_[selection].exceptions;
+  return Split{whole_of(exceptions), exceptions};
 }
 
 // A posting lists the selections that need a label (or a key, or nothing) and one namespace (or several: kNone).
@@ -105,12 +120,23 @@ std::vector<Selection>& Selections::posting(Id space, Id key, Id value) {
 }
 
 // Files a selection under one test that every pod it matches must pass: the one that the fewest others use so far.
-void Selections::post(Selection selection) {
+// Exceptions go under each test that rules pods out.
+void Selections::list(Selection selection) {
+  if (std::exchange(selections_[selection].listed, true)) return;
   const std::vector<Id>& spaces = space_lists_[selections_[selection].spaces];
   const Id space = spaces.size() == 1 ? spaces.front() : kNone;
   const auto anchors = [](const Test& test) {
-    return test.op == Operator::In ? std::span<const Id>(test.values) : std::span<const Id>(&kNone, 1);
+    return test.values.empty() ? std::span<const Id>(&kNone, 1) : std::span<const Id>(test.values);
   };
+  const auto post = [&](const Test& test) {
+    for (const Id value : anchors(test)) posting(space, test.key, value).push_back(selection);
+  };
+  if (whole_of(selection) != kNone) {
+    for (const Test& test : selector_of(selection).tests) {
+      if (test.rules_out()) post(test);
+    }
+    return;
+  }
   const Test* best = nullptr;
   std::size_t least_load = 0;
   for (const Test& test : selector_of(selection).tests) {
@@ -122,8 +148,7 @@ void Selections::post(Selection selection) {
       least_load = load;
     }
   }
-  if (best == nullptr) return posting(space, kNone, kNone).push_back(selection);
-  for (const Id value : anchors(*best)) posting(space, best->key, value).push_back(selection);
+  best != nullptr ? post(*best) : posting(space, kNone, kNone).push_back(selection);
 }
 
 void Selections::read(const Labels& labels) {
@@ -139,6 +164,11 @@ bool Selections::matches_read(const Selector& selector) const {
     const bool found = label != read_.end() && (test.values.empty() || has(test.values, label->value));
     return found == (test.op == Operator::In || test.op == Operator::Exists);
   });
+}
+
+bool Selections::matches_read(Selection selection) const {
+  const bool matches = matches_read(selector_of(selection));
+  return whole_of(selection) == kNone ? matches : !matches && matches_read(selector_of(whole_of(selection)));
 }
 
 Audience Selections::audience(std::string_view ns, const Labels& labels) {
@@ -161,7 +191,7 @@ Audience Selections::match_read(Id space) {
       const Id list = posting_ids_.find(anchor, filed_space);
       if (list == kNone) continue;
       for (const Selection selection : postings_[list]) {
-        if (has(space_lists_[selections_[selection].spaces], space) && matches_read(selector_of(selection))) {
+        if (has(space_lists_[selections_[selection].spaces], space) && matches_read(selection)) {
           members.push_back(selection);
         }
       }
@@ -179,7 +209,10 @@ Audience Selections::match_read(Id space) {
 }
 
 bool Selections::selects(Selection selection, Audience audience) const {
-  return !is_null(selection) && has(audiences_[audience], selection);
+  const std::vector<Selection>& members = audiences_[audience];
+  const Selection exceptions = selections_[selection].exceptions;
+  if (exceptions != kNone) return has(members, whole_of(exceptions)) && !has(members, exceptions);
+  return !is_null(selection) && has(members, selection);
 }
 
 }  // namespace podfit::fast

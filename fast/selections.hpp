@@ -19,10 +19,23 @@ class Selections {
  public:
   explicit Selections(const std::vector<Namespace>& namespaces) : namespaces_(namespaces) {}
 
-  // Add every selection before asking for any audience.
+  // A selection with tests that rule pods out, as the pods that pass its other tests less those that are ruled out.
+  struct Split {
+    Selection whole;
+    Selection exceptions;
+  };
+
+  // Add every selection, and list it or both parts of its split, before asking for any audience.
   Selection add(std::string_view ns, const std::optional<LabelSelector>& selector);
   Selection add(std::string_view ns, const SpreadConstraint& constraint, const Labels& owner);
   Selection add(std::string_view ns, const PodAffinityTerm& term);
+
+  // Makes it a member of the audiences that it matches.
+  void list(Selection selection);
+  // Nothing for the first few that have one whole, which are as quick to match one by one.
+  std::optional<Split> split(Selection selection);
+  // kNone unless it is the exceptions of a split.
+  Selection whole_of(Selection selection) const { return selections_[selection].whole; }
 
   Id size() const { return size_of(selections_); }
   bool is_null(Selection selection) const { return selector_of(selection).null; }
@@ -41,6 +54,7 @@ class Selections {
     bool from_match_labels;
     std::vector<Id> values;  // ascending
 
+    bool rules_out() const { return op == Operator::NotIn || op == Operator::DoesNotExist; }
     auto operator<=>(const Test&) const = default;
   };
   struct Selector {
@@ -51,6 +65,10 @@ class Selections {
   struct Entry {
     Id selector;
     Id spaces;
+    Selection whole = kNone;       // if set, this matches the pods of that one which its selector does not
+    Selection exceptions = kNone;  // once it is split
+    Id kin = 0;                    // how many selections have asked to be split with this as their whole
+    bool listed = false;
   };
   struct Label {
     Id key;
@@ -64,10 +82,11 @@ class Selections {
   Id intern_spaces(std::vector<Id> spaces);
   Id resolve_spaces(std::string_view ns, const PodAffinityTerm& term);
   Selection intern(Id selector, Id spaces);
-  void post(Selection selection);
+  
   std::vector<Selection>& posting(Id space, Id key, Id value);
   void read(const Labels& labels);
   bool matches_read(const Selector& selector) const;
+  bool matches_read(Selection selection) const;
   Audience match_read(Id space);
 
   const std::vector<Namespace>& namespaces_;

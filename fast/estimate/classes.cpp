@@ -15,6 +15,7 @@ Id Classes::census(Census::Kind kind, std::string_view key, std::vector<Selectio
   const auto [id, is_new] =
       census_ids_.intern(signature_.restart().add(kind, key, selections, eligible.first_word(), eligible.words()));
   if (!is_new) return id;
+  for (const Selection selection : selections) selections_.list(selection);
   grown_to(by_selection_, selections.front()).push_back(id);
   Census& census =
       censuses_.emplace_back(Census{kind, &nodes_.column(key), std::move(selections), std::move(eligible)});

@@ -93,7 +93,9 @@ Population read_population(const Problem& problem, NodeIndex& nodes, Classes& cl
     population.daemons.push_back(classes.presence(set.meta.ns, set.shape->spec));
   classes.seal();
 
-  for (auto& [pods, node, presence] : population.residents) {
+  for (std::size_t i = 0; i < population.residents.size(); ++i) {
+    prefetch_labels_after(population.residents, i);
+    auto& [pods, node, presence] = population.residents[i];
     presence.audience = classes.audience(pods->meta.ns, pods->shape->labels);
     presence.terminating = pods->meta.deleting;
   }
@@ -102,6 +104,7 @@ Population read_population(const Problem& problem, NodeIndex& nodes, Classes& cl
         classes.audience(problem.daemon_sets[i].meta.ns, problem.daemon_sets[i].shape->labels);
   }
   for (std::size_t i = 0; i < rules.size(); ++i) {
+    prefetch_labels_after(population.pending, i);
     PodRun& run = population.pending[i];
     run.candidate.presence.audience = classes.audience(run.pods->meta.ns, run.shape->labels);
     run.candidate.pod_class = &classes.pod_class(*run.pods, rules[i], run.candidate.presence);

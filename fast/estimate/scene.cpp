@@ -141,13 +141,13 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
 
   for (Id start = roomy.next(first); start < end; start = roomy.next((start / kWordBits + 1) * kWordBits)) {
     const Id block = start / kWordBits;
-    Word full = 0;
-    Word among = roomy.word(block) & from(block, first) & ~from(block, end) & admissible(block, pod);
     if (!room_.block_may_fit(block, demand)) {
       hit_(Shortcut::FullBlock);
-      full = ~Word{0};
-      among = 0;
+      roomy.reset_word(block, ~Word{0});
+      continue;
     }
+    Word full = 0;
+    Word among = roomy.word(block) & from(block, first) & ~from(block, end) & admissible(block, pod);
     Id found = kNone;
     while (among != 0 && found == kNone) {
       const Id node = room_.first_fit(block, among, demand);
@@ -162,7 +162,7 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
         among &= from(block, node) & ~same_domain(block, node, classes_.censuses()[census]);
       }
     }
-    if (full != 0) roomy -= BitsView{block, {&full, 1}};
+    roomy.reset_word(block, full);
     if (found != kNone) return found;
   }
   return kNone;

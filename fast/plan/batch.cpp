@@ -151,7 +151,9 @@ class BatchReader {
   }
 
   void count_residents() {
-    for (auto& [pods, site, lodger] : residents_) {
+    for (std::size_t i = 0; i < residents_.size(); ++i) {
+      prefetch_labels_after(residents_, i);
+      auto& [pods, site, lodger] = residents_[i];
       if (!pods->meta.deleting) lodger.audience = audience(pods->meta.ns, *pods->shape);
       lodge(counters_, lodger, site, pods->count,
             [set = pods] { return smallest_name(*set, set->first, set->first + set->count); });

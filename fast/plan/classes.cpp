@@ -124,8 +124,8 @@ Rules Classes::compile_rules(const PodSet& pods, const NodeTerms& terms, Toleran
     add_term(RuleType::Affinity, term).unsatisfiable = !term.selector;
   for (const PodAffinityTerm& term : spec.anti_affinity.required) {
     const Counter& own = *add_term(RuleType::AntiAffinity, term).counter;
-    result.inverse.push_back(
-        note_created(counters_.add(RuleType::Inverse, own.key, own.selection, kEveryNode, tolerance)));
+    counters_.add_inverse(own.key, own.selection, tolerance, result.inverse);
+    note_created(*result.inverse.back());
   }
   return result;
 }
@@ -137,7 +137,7 @@ const CounterList& Classes::inverse_counters(std::string_view ns, const PodSpec&
   if (!is_new) return inverse_lists_[id];
   CounterList& counters = inverse_lists_.emplace_back();
   for (const PodAffinityTerm& term : spec.anti_affinity.required) {
-    counters.push_back(&term_counter(RuleType::Inverse, ns, term, tolerance));
+    counters_.add_inverse(context_.algebra.key(term.topology_key), counters_.selections().add(ns, term), tolerance, counters);
   }
   return counters;
 }

@@ -13,31 +13,82 @@ Filter Counters::filter(std::vector<State> options, Tolerance tolerance) {
   return id + 1;
 }
 
-Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
-  const auto [id, is_new] = counter_ids_.intern(signature_.restart().add(type, key, selection, filter));
-  if (is_new) {
-    counters_.push_back({.type = type, .key = key, .selection = selection, .filter = filter, .owner_tolerance = owner});
-    grown_to(by_selection_, selection).push_back(&counters_.back());
-  }
-  Counter& counter = counters_[id];
-  counter.contested |= owner != counter.owner_tolerance;
+std::pair<Counter&, bool> Counters::intern(RuleType type, Key key, Selection selection, Filter filter, bool is_operand) {
+  const auto [id, is_new] = counter_ids_.intern(signature_.restart().add(type, key, selection, filter, is_operand));
+  if (is_new) counters_.push_back({.type = type, .key = key, .selection = selection, .filter = filter});
+  return {counters_[id], is_new};
+}
+
+void Counters::watch(Counter& counter) {
+  selections_.list(counter.selection);
+  grown_to(by_selection_, counter.selection).push_back(&counter);
+}
+
+Counter& Counters::operand(RuleType type, Key key, Selection selection, Filter filter) {
+  const auto [counter, is_new] = intern(type, key, selection, filter, true);
+  counter.is_operand = true;
+  counter.depth = kEveryLayer;
+  if (is_new) watch(counter);
   return counter;
+}
+
+Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
+  const auto [counter, is_new] = intern(type, key, selection, filter, false);
+  if (!is_new) {
+    counter.contested |= owner != counter.owner_tolerance;
+    return counter;
+  }
+  counter.owner_tolerance = owner;
+  // Hostname affinity also reads which hosts have a count, and layers do not say.
+  const bool subtracts = type != RuleType::Inverse && (type != RuleType::Affinity || key != kHostname);
+  if (const auto split = subtracts ? selections_.split(selection) : std::nullopt) {
+    counter.difference = std::make_unique<Counter::Difference>(Counter::Difference{
+        &operand(type, key, split->whole, filter), {&operand(type, key, split->exceptions, filter)}});
+  } else {
+    watch(counter);
+  }
+  return counter;
+}
+
+// On other keys than the hostname, each inverse counter knows domains of its own, so they cannot be summed.
+void Counters::add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list) {
+  if (const auto split = key == kHostname ? selections_.split(selection) : std::nullopt) {
+    list.push_back(&operand(RuleType::Inverse, key, split->whole, kEveryNode));
+    list.push_back(&operand(RuleType::Inverse, key, split->exceptions, kEveryNode));
+  } else {
+    list.push_back(&add(RuleType::Inverse, key, selection, kEveryNode, owner));
+  }
+}
+
+// One counter stands for all the terms with one whole: their owners, less those for which the pods are an exception.
+void Counters::add_inverse_differences(Watchers& watchers, const CounterList& operands) {
+  for (Counter* whole : operands) {
+    if (selections_.whole_of(whole->selection) != kNone) continue;
+    Counter& counter = inverse_differences_.emplace_back(Counter{RuleType::Inverse, kHostname, kNone, kEveryNode});
+    counter.difference = std::make_unique<Counter::Difference>(Counter::Difference{whole});
+    for (Counter* part : operands) {
+      if (selections_.whole_of(part->selection) == whole->selection) counter.difference->parts.push_back(part);
+    }
+    watchers.inverse.push_back(&counter);
+  }
 }
 
 const Counters::Watchers& Counters::watchers(Audience audience) {
   Watchers& watchers = grown_to(watchers_, audience);
   if (std::exchange(watchers.audience, audience) == audience) return watchers;
+  CounterList inverse_operands;
   for (const Selection selection : selections_.members(audience)) {
     const bool null = selections_.is_null(selection);
-    for (Counter* counter : by_selection_[selection]) {
+    for (Counter* counter : grown_to(by_selection_, selection)) {
       if (counter->type != RuleType::Inverse) {
         (null ? watchers.null_selector : watchers.recording).push_back(counter);
         watchers.filtered |= counter->filter != kEveryNode;
       } else if (!null) {
-        watchers.inverse.push_back(counter);
+        (counter->is_operand ? inverse_operands : watchers.inverse).push_back(counter);
       }
     }
   }
+  add_inverse_differences(watchers, inverse_operands);
   return watchers;
 }
 
@@ -53,15 +104,6 @@ bool Counters::passes(Filter filter, const Site& site) {
   return passes(filter, site.taints, [&](State option) { return fleet_.labels().strictly_admits(site.row, option); });
 }
 
-void Counters::add_to_slot(const Counter& counter, Tally& tally, Slot slot) {
-  const auto layer = std::ranges::partition_point(tally.layers, [slot](const Bits& above) { return above.test(slot); });
-  if (layer != tally.layers.end()) {
-    layer->set(slot);
-  } else if (tally.layers.size() < counter.depth) {
-    tally.layers.emplace_back().set(slot);
-  }
-}
-
 void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
   if (counter.key != kHostname) {
     tally.add(domain);
@@ -69,7 +111,7 @@ void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
   }
   if (counter.type == RuleType::Affinity) tally.positive.set(domain);
   for (Id machine = fleet_.first_on_host(domain); machine != kNone; machine = fleet_[machine].next_on_host) {
-    add_to_slot(counter, tally, machine);
+    tally.add_to_slot(machine, counter.depth);
   }
 }
 
@@ -125,12 +167,28 @@ Counter& Counters::refresh(Counter& counter) {
   if (counter.live_round != 0) context_.hit(Shortcut::CountsKept);
   counter.live_round = round_;
   counter.live = counter.initial;
-  if (counter.key == kHostname) return counter;
+  if (counter.difference) counter.difference->additions_read = 0;
+  if (counter.key == kHostname || counter.is_operand) return counter;
   const bool inverse = counter.type == RuleType::Inverse;
   const Creator& creator =
       counter.resident_creator.tolerance != kNone ? counter.resident_creator : counter.batch_creator;
   counter.universe = &supply_->universe(counter.key, creator.tolerance);
   counter.inhabited = inverse ? &no_domains_ : &inhabited(counter.key, counter.filter);
+  return counter;
+}
+
+// Exact because the operands have the counter's type, key and filter, and so count a pod just where it would.
+Counter& Counters::work_out(Counter& counter) {
+  context_.hit(counter.key == kHostname ? Shortcut::HostDifference : Shortcut::Difference);
+  auto& [whole_counter, parts, additions_read] = *counter.difference;
+  const Tally& whole = live(*whole_counter).live;
+  if (counter.key != kHostname) {
+    counter.live.assign_difference(whole, live(*parts.front()).live);
+    return counter;
+  }
+  parts_.clear();
+  for (Counter* part : parts) parts_.push_back(&live(*part).live);
+  counter.live.update_difference(whole, parts_, std::exchange(additions_read, whole.additions.size()), counter.depth);
   return counter;
 }
 
@@ -168,7 +226,7 @@ void Counters::record_on_open_node(const Watchers& watchers, const CounterList& 
       Tally& tally = live(*counter).live;
       if (counter->key == kHostname) {
         if (counter->type == RuleType::Affinity) tally.positive.set(kUnnamedHost);
-        add_to_slot(*counter, tally, slot);
+        tally.add_to_slot(slot, counter->depth);
         continue;
       }
       const Constraint* own = context_.algebra.find(state, counter->key);

@@ -2,44 +2,30 @@
 //
 // Each has the counts that a run starts from and a live copy. The former are kept from round to round and only added
 // to; the copy is made when a run first touches the counter.
+//
+// A placement adds to every counter that selects the pod, which is quadratic when each pod selects "all but my own
+// kind". Such a counter is therefore never added to. It is worked out when it is read, as the difference between a
+// whole that it shares with its like and a part that counts its exceptions.
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <string>
 #include <tuple>
 
-#include "fast/count_histogram.hpp"
+
 #include "fast/plan/fleet.hpp"
 #include "fast/plan/supply.hpp"
+#include "fast/plan/tally.hpp"
 #include "fast/selections.hpp"
 
 namespace podfit::fast {
 
 enum class RuleType : std::uint8_t { Spread, Affinity, AntiAffinity, Inverse };
 
-// A node in a run: a machine's id, or for an open node a number after all of those.
-using Slot = Id;
-
 // A spread constraint's node filter (P55).
 using Filter = Id;
 inline constexpr Filter kEveryNode = 0;
-
-struct Tally {
-  std::vector<std::int32_t> counts;  // by domain, for any key but the hostname
-  // For the hostname, layer k holds the slots with a count above k. Only layers that some rule tests are kept.
-  std::vector<Bits> layers;
-  Bits positive;  // the domains with a positive count; of hostnames, only for affinity
-
-  CountHistogram histogram;  // of `counts`
-
-  void add(Value domain) {
-    const std::int32_t before = grown_to(counts, domain)++;
-    histogram.raise(static_cast<Id>(before));
-    if (before == 0) positive.set(domain);
-  }
-  std::int32_t count(Value domain) const { return domain < counts.size() ? counts[domain] : 0; }
-  BitsView above(Id count) const { return count < layers.size() ? BitsView(layers[count]) : BitsView{}; }
-};
 
 // The first pod to have a term (P76). Only its tolerations matter.
 struct Creator {
@@ -49,6 +35,13 @@ struct Creator {
 };
 
 struct Counter {
+  // What a counter is worked out from.
+  struct Difference {
+    Counter* whole;
+    std::vector<Counter*> parts;
+    std::size_t additions_read = 0;  // of the whole, in this run
+  };
+
   RuleType type;
   Key key;
   Selection selection;
@@ -59,6 +52,8 @@ struct Counter {
   const Bits* universe = nullptr;  // the part that it knows, unless a rule honours taints
   const Bits* inhabited = nullptr;
   Tally initial;
+  std::unique_ptr<Difference> difference;
+  bool is_operand = false;  // it is a whole or a part, and in no rule
 
   Tolerance owner_tolerance = kNone;
   bool contested = false;  // its owners differ in tolerance, so their names matter
@@ -94,6 +89,8 @@ class Counters {
   Selections& selections() { return selections_; }
   Filter filter(std::vector<State> options, Tolerance tolerance);
   Counter& add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner);
+  // Adds to the list the inverse counters in which the owner of an anti-affinity term counts.
+  void add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list);
   const Watchers& watchers(Audience audience);
 
   void add_residents(const Residents& residents);
@@ -111,8 +108,8 @@ class Counters {
   }
 
   void start_round(std::uint32_t round, Supply& supply);
-  // The counter as it stands in this run.
-  Counter& live(Counter& counter) { return counter.live_round == round_ ? counter : refresh(counter); }
+  // The counter as it stands in this run, for a rule to read.
+  const Counter& read(Counter& counter) { return counter.difference ? work_out(live(counter)) : live(counter); }
   // Whether a pod of this run, or a resident, has the inverse counter's term (P56).
   bool exists(const Counter& counter) const {
     return counter.resident_creator.tolerance != kNone || counter.batch_round == round_;
@@ -131,13 +128,19 @@ class Counters {
     Id machines_read = 0;
   };
 
+  std::pair<Counter&, bool> intern(RuleType type, Key key, Selection selection, Filter filter, bool is_operand);
+  Counter& operand(RuleType type, Key key, Selection selection, Filter filter);
+  void watch(Counter& counter);
+  void add_inverse_differences(Watchers& watchers, const CounterList& operands);
+  Counter& live(Counter& counter) { return counter.live_round == round_ ? counter : refresh(counter); }
+  Counter& work_out(Counter& counter);
   template <class Admits>
   bool passes(Filter filter, TaintList taints, Admits admits) const;
   bool passes(Filter filter, const Site& site);
   const CounterList& passing(const Watchers& watchers, State state, TaintList taints);
   void count(const Residents& residents);
   void add_one(const Counter& counter, Tally& tally, Value domain);
-  static void add_to_slot(const Counter& counter, Tally& tally, Slot slot);
+  
   Counter& refresh(Counter& counter);
   const Bits& inhabited(Key key, Filter filter);
 
@@ -150,6 +153,8 @@ class Counters {
   Interner filter_ids_, counter_ids_;
   std::vector<NodeFilter> filters_{1};
   std::deque<Counter> counters_;
+  std::deque<Counter> inverse_differences_;
+  std::vector<const Tally*> parts_;
   std::vector<CounterList> by_selection_;
   std::deque<Watchers> watchers_;
   std::vector<Residents> residents_;

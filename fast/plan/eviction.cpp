@@ -38,7 +38,9 @@ bool Eviction::held_by_budget(const Pod& pod) {
   if (context_.taints.tolerates(context_.taints.tolerance(pod.shape->spec.tolerations), disrupted_)) return false;
   if (budgets_.empty()) {
     for (const DisruptionBudget& budget : context_.problem.disruption_budgets) {
-      Budgets& alike = grown_to(budgets_, selections_.add(budget.meta.ns, budget.selector));
+      const Selection selection = selections_.add(budget.meta.ns, budget.selector);
+      selections_.list(selection);
+      Budgets& alike = grown_to(budgets_, selection);
       alike = {alike.count + 1, &budget};
     }
   }

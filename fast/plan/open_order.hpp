@@ -95,9 +95,11 @@ class OpenOrder {
 
   template <class Accepts>
   Id first_by_walking(Id count, Accepts& accepts) {
-    Id node = first_of(count);
-    while (node != kNone && !(in_level_.test(node) && accepts(node))) node = next_in_level(node);
-    return node;
+    const Level& level = level_of(count);
+    const BitsView candidates = in_level_;
+    const Id arrival = level.present.find(
+        count == 1, [&](Id each) { return candidates.test(level.arrivals[each]) && accepts(level.arrivals[each]); });
+    return arrival == kNone ? kNone : level.arrivals[arrival];
   }
 
   template <class Accepts>

@@ -25,6 +25,8 @@ enum class Shortcut : std::uint8_t {
   SharedFitTable,
   SharedTypeList,
   CountsKept,
+  Difference,
+  HostDifference,
   Count,
 };
 
@@ -38,6 +40,6 @@ inline constexpr std::array<std::string_view, Hits<Shortcut>::kCount> kShortcutN
     "refused-for-good", "refused-until-smaller",
     "open-filter",      "filter-by-count",
     "shared-fit-table", "shared-type-list",
-    "counts-kept"};
+    "counts-kept", "difference", "host-difference"};
 
 }  // namespace podfit::fast

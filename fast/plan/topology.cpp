@@ -15,7 +15,7 @@ void Topology::begin(const Stage& stage) {
     for (const Port rival : context_.ports.rivals(stage.needs->ports)) barred_.push_back(port_use_.holders(rival));
   }
   for (const Rule& rule : stage.rules) {
-    const Counter& counter = counters_.live(*rule.counter);
+    const Counter& counter = counters_.read(*rule.counter);
     const Constraint* hard = context_.algebra.find(stage.hard, counter.key);
     hopeless_ |= rule.unsatisfiable;
     if (counter.key == kHostname) {
