@@ -32,6 +32,11 @@ void Bits::erase_from(Id id) {
   trim();
 }
 
+void Bits::reset_words(Id first, Id end) {
+  for (Id index = std::max(first, first_word_); index < std::min(end, end_word()); ++index) words_[index - first_word_] = 0;
+  trim();
+}
+
 void Bits::assign_both(BitsView a, BitsView b) {
   const auto both = [&](Id index) { return a.words[index - a.first_word] & b.words[index - b.first_word]; };
   Id first = std::max(a.first_word, b.first_word);

@@ -118,6 +118,7 @@ class Bits {
   // Makes it the ids below `count`.
   void fill(Id count);
   void erase_from(Id id);
+  void reset_words(Id first, Id end);
   void assign_both(BitsView a, BitsView b);
   Bits& operator&=(BitsView other);
   Bits& operator|=(BitsView other);

@@ -9,9 +9,19 @@
 namespace podfit::fast {
 namespace {
 
-struct TextHash {
+// It carries its hash, so that neither adding it nor growing the table reads the text again.
+struct HashedText {
+  explicit HashedText(std::string_view bytes) : text(bytes), hash(XXH3_64bits(bytes.data(), bytes.size())) {}
+
+  bool operator==(const HashedText& other) const { return hash == other.hash && text == other.text; }
+
+  std::string_view text;
+  std::size_t hash;
+};
+
+struct CarriedHash {
   using is_avalanching = void;
-  std::size_t operator()(std::string_view text) const { return XXH3_64bits(text.data(), text.size()); }
+  std::size_t operator()(const HashedText& key) const { return key.hash; }
 };
 
 std::uint64_t packed(Id a, Id b) { return std::uint64_t{a} << 32U | b; }
@@ -19,7 +29,7 @@ std::uint64_t packed(Id a, Id b) { return std::uint64_t{a} << 32U | b; }
 }  // namespace
 
 struct Interner::Table {
-  boost::unordered_flat_map<std::string_view, Id, TextHash> ids;
+  boost::unordered_flat_map<HashedText, Id, CarriedHash> ids;
   std::pmr::monotonic_buffer_resource copies;
 };
 
@@ -29,18 +39,19 @@ Interner& Interner::operator=(Interner&&) noexcept = default;
 Interner::~Interner() = default;
 
 Interned Interner::intern(std::string_view text) {
-  if (const Id known = find(text); known != kNone) return {known, false};
   if (!table_) table_ = std::make_unique<Table>();
+  HashedText key(text);
+  if (const auto known = table_->ids.find(key); known != table_->ids.end()) return {known->second, false};
   auto* copy = static_cast<char*>(table_->copies.allocate(text.size(), 1));
-  text.copy(copy, text.size());
-  table_->ids.emplace(std::string_view(copy, text.size()), size());
-  texts_.emplace_back(copy, text.size());
+  key.text = {copy, text.copy(copy, text.size())};
+  table_->ids.emplace(key, size());
+  texts_.push_back(key.text);
   return {size() - 1, true};
 }
 
 Id Interner::find(std::string_view text) const {
   if (!table_) return kNone;
-  const auto found = table_->ids.find(text);
+  const auto found = table_->ids.find(HashedText(text));
   return found == table_->ids.end() ? kNone : found->second;
 }
 

@@ -88,11 +88,13 @@ class Signature {
     }
   }
 
-  void append(const void* data, std::size_t size) {
-    if (size_ + size > bytes_.size()) bytes_.resize(2 * (size_ + size) + 64);
+  [[gnu::always_inline]] void append(const void* data, std::size_t size) {
+    if (size_ + size > bytes_.size()) grow(size);
     std::memcpy(&bytes_[size_], data, size);
     size_ += size;
   }
+
+  [[gnu::noinline]] void grow(std::size_t size) { bytes_.resize(2 * (size_ + size) + 64); }
 
   std::vector<char> bytes_;
   std::size_t size_ = 0;

@@ -7,8 +7,6 @@
 
 namespace podfit::fast {
 
-namespace detail {
-
 template <class T>
 [[gnu::always_inline]] inline void prefetch(const T* object) {
   constexpr std::size_t kCacheLine = 64;
@@ -29,12 +27,9 @@ template <class Rules>
   if (rules.front().selector) prefetch_first(rules.front().selector->match_labels);
 }
 
-}  // namespace detail
-
 // A pod's fields lie up to three pointers deep, and waiting for them would take longer than placing the pod. While pod
 // `index` is read, this asks for each level of a pod further on.
 [[gnu::always_inline]] inline void prefetch_pods_after(const std::vector<PodSet>& pods, std::size_t index) {
-  using detail::prefetch, detail::prefetch_first, detail::prefetch_selector;
   constexpr std::size_t kStep = 2;
   if (index + 4 * kStep >= pods.size()) return;
   prefetch(&pods[index + 4 * kStep]);
@@ -62,9 +57,9 @@ template <class Item>
 [[gnu::always_inline]] inline void prefetch_labels_after(const std::vector<Item>& items, std::size_t index) {
   constexpr std::size_t kStep = 4;
   if (index + 3 * kStep >= items.size()) return;
-  detail::prefetch(items[index + 3 * kStep].pods);
+  prefetch(items[index + 3 * kStep].pods);
   __builtin_prefetch(&items[index + 2 * kStep].pods->shape->labels);
-  detail::prefetch_first(items[index + kStep].pods->shape->labels);
+  prefetch_first(items[index + kStep].pods->shape->labels);
 }
 
 }  // namespace podfit::fast

@@ -6,7 +6,7 @@
 namespace podfit::fast {
 
 Selection Selections::add(std::string_view ns, const std::optional<LabelSelector>& selector) {
-  const Id spaces = intern_spaces({spaces_.intern(ns).id});
+  const Id spaces = own_space(ns);
   return intern(intern(compile(selector)), spaces);
 }
 
@@ -17,7 +17,7 @@ Selection Selections::add(std::string_view ns, const SpreadConstraint& constrain
     bool malformed = false;  // only the written selector can be
     if (value != nullptr) selector.tests.push_back(compile_test(key, Operator::In, {value, 1}, malformed));
   }
-  const Id spaces = intern_spaces({spaces_.intern(ns).id});
+  const Id spaces = own_space(ns);
   return intern(intern(std::move(selector)), spaces);
 }
 
@@ -32,6 +32,7 @@ Selections::Test Selections::compile_test(std::string_view key, Operator op, std
   const bool tests_presence = op == Operator::Exists || op == Operator::DoesNotExist;
   malformed |= !is_label_key(key) || !(values.empty() ? tests_presence : lists);
   Test test{keys_.intern(key).id, op, false, {}};
+  test.values.reserve(values.size());
   for (const std::string& value : values) {
     malformed |= !is_label_value(value);
     test.values.push_back(values_.intern(value).id);
@@ -69,8 +70,15 @@ Id Selections::intern_spaces(std::vector<Id> spaces) {
   return id;
 }
 
+Id Selections::own_space(std::string_view ns) {
+  const Id space = spaces_.intern(ns).id;
+  std::optional<Id>& spaces = grown_to(own_spaces_, space);
+  if (!spaces) spaces = intern_spaces({space});
+  return *spaces;
+}
+
 Id Selections::resolve_spaces(std::string_view ns, const PodAffinityTerm& term) {
-  if (term.namespaces.empty() && !term.namespace_selector) return intern_spaces({spaces_.intern(ns).id});
+  if (term.namespaces.empty() && !term.namespace_selector) return own_space(ns);
   sign(signature_.restart().add(term.namespaces), term.namespace_selector);
   const auto [written, is_new] = written_space_ids_.intern(signature_);
   if (!is_new) return resolved_spaces_[written];
@@ -114,9 +122,12 @@ std::optional<Selections::Split> Selections::split(Selection selection) {
 
 // A posting lists the selections that need a label (or a key, or nothing) and one namespace (or several: kNone).
 std::vector<Selection>& Selections::posting(Id space, Id key, Id value) {
+  constexpr std::size_t kUsualPosting = 6;  // what the smallest allocation holds
   // A new anchor gets a posting at once, so the number of postings is an id that no other anchor has.
   const Id anchor = anchor_ids_.insert(key, value, size_of(postings_)).id;
-  return grown_to(postings_, posting_ids_.insert(anchor, space, size_of(postings_)).id);
+  const auto [id, is_new] = posting_ids_.insert(anchor, space, size_of(postings_));
+  if (is_new) postings_.emplace_back().reserve(kUsualPosting);
+  return postings_[id];
 }
 
 // Files a selection under one test that every pod it matches must pass: the one that the fewest others use so far.
@@ -183,7 +194,7 @@ Audience Selections::audience(std::string_view ns, const Labels& labels) {
 }
 
 Audience Selections::match_read(Id space) {
-  std::vector<Selection> members;
+  members_.clear();
   const auto look_under = [&](Id key, Id value) {
     const Id anchor = anchor_ids_.find(key, value);
     if (anchor == kNone) return;
@@ -192,7 +203,7 @@ Audience Selections::match_read(Id space) {
       if (list == kNone) continue;
       for (const Selection selection : postings_[list]) {
         if (has(space_lists_[selections_[selection].spaces], space) && matches_read(selection)) {
-          members.push_back(selection);
+          members_.push_back(selection);
         }
       }
     }
@@ -202,9 +213,9 @@ Audience Selections::match_read(Id space) {
     look_under(label.key, kNone);
     look_under(label.key, label.value);
   }
-  sort_unique(members);
-  const auto [audience, is_new] = audience_ids_.intern(signature_.restart().add(members));
-  if (is_new) audiences_.push_back(std::move(members));
+  sort_unique(members_);
+  const auto [audience, is_new] = audience_ids_.intern(signature_.restart().add(members_));
+  if (is_new) audiences_.push_back(members_);
   return audience;
 }
 

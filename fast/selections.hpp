@@ -80,6 +80,7 @@ class Selections {
   Test compile_test(std::string_view key, Operator op, std::span<const std::string> values, bool& malformed);
   Id intern(Selector selector);
   Id intern_spaces(std::vector<Id> spaces);
+  Id own_space(std::string_view ns);
   Id resolve_spaces(std::string_view ns, const PodAffinityTerm& term);
   Selection intern(Id selector, Id spaces);
   
@@ -97,10 +98,12 @@ class Selections {
   std::vector<Selector> selectors_;
   std::vector<std::vector<Id>> space_lists_;
   std::vector<Id> resolved_spaces_;  // by the id of a term's written namespaces and namespace selector
+  std::vector<std::optional<Id>> own_spaces_;  // by namespace, the list of it alone
   std::vector<Entry> selections_;
   std::vector<std::vector<Selection>> postings_;
   std::vector<Audience> label_classes_;
   std::vector<std::vector<Selection>> audiences_;
+  std::vector<Selection> members_;
   std::vector<Label> read_;  // the labels in hand, less those whose key no selector reads
 };
 

@@ -76,6 +76,7 @@ Population read_population(const Problem& problem, NodeIndex& nodes, Classes& cl
   Interner controllers;
   Signature signature;
   std::vector<Id> rules;
+  population.pending.reserve(problem.pods.size());
   for (std::size_t i = 0; i < problem.pods.size(); ++i) {
     prefetch_pods_after(problem.pods, i);
     const PodSet& pods = problem.pods[i];

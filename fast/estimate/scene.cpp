@@ -140,11 +140,11 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
   }
 
   for (Id start = roomy.next(first); start < end; start = roomy.next((start / kWordBits + 1) * kWordBits)) {
-    const Id block = start / kWordBits;
-    if (!room_.block_may_fit(block, demand)) {
+    const Id block = room_.next_block(start / kWordBits, words_for(end), demand);
+    if (block != start / kWordBits) {
       hit_(Shortcut::FullBlock);
-      roomy.reset_word(block, ~Word{0});
-      continue;
+      roomy.reset_words(start / kWordBits, block);
+      start = block * kWordBits;
     }
     Word full = 0;
     Word among = roomy.word(block) & from(block, first) & ~from(block, end) & admissible(block, pod);

@@ -147,7 +147,10 @@ PodClass& Classes::intern(const Facets& facets) {
   const auto [id, is_new] =
       class_ids_.intern(signature_.restart().add(facets.tolerance, facets.terms->id, facets.rules->id,
                                                  facets.alternatives, facets.ports, facets.audience, facets.uses_dra));
-  return is_new ? classes_.emplace_back(PodClass{facets, id, &counters_.watchers(facets.audience)}) : classes_[id];
+  if (!is_new) return classes_[id];
+  PodClass& pod_class = classes_.emplace_back(PodClass{facets, id, &counters_.watchers(facets.audience)});
+  relax(pod_class, false);  // its first stage, while its facets are still in the processor's cache
+  return pod_class;
 }
 
 Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State working) {

@@ -76,6 +76,7 @@ void Counters::add_inverse_differences(Watchers& watchers, const CounterList& op
 const Counters::Watchers& Counters::watchers(Audience audience) {
   Watchers& watchers = grown_to(watchers_, audience);
   if (std::exchange(watchers.audience, audience) == audience) return watchers;
+  watchers.recording.reserve(selections_.members(audience).size());
   CounterList inverse_operands;
   for (const Selection selection : selections_.members(audience)) {
     const bool null = selections_.is_null(selection);

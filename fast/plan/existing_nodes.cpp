@@ -114,9 +114,9 @@ void ExistingNodes::select(const Needs& needs, Bits& machines) {
 // The first of the machines, from `from` on, that has room and is not barred; kNone if there is none.
 Id ExistingNodes::next_with_room(const Bits& machines, Id from, const Attempt& attempt) {
   for (Id block = std::max(from / kWordBits, machines.first_word()); block < machines.end_word(); ++block) {
-    if (!room_.block_may_fit(block, attempt.demand)) {
+    if (const Id next = room_.next_block(block, machines.end_word(), attempt.demand); next != block) {
       context_.hit(Shortcut::FullBlock);
-      continue;
+      block = next;
     }
     Word among = machines.word(block) & ~attempt.topology.barred(block);
     if (block == from / kWordBits) among &= ~(bit_of(from) - 1);

@@ -1,6 +1,28 @@
 #include "fast/plan/run.hpp"
 
+#include "fast/prefetch.hpp"
+
 namespace podfit::fast {
+namespace {
+
+// When few pods are alike, the queue jumps about among more classes and counters than the processor's cache holds.
+[[gnu::always_inline]] inline void prefetch_classes_after(const std::vector<Waiting>& queue, std::size_t index,
+                                                          const std::vector<Member>& members) {
+  constexpr Id kManyClasses = 1000;
+  if (index + 4 >= queue.size()) return;
+  const auto ahead = [&](std::size_t steps) { return members[queue[index + steps].member].pod_class; };
+  prefetch(ahead(4));
+  if (ahead(3)->id < kManyClasses) return;
+  prefetch(ahead(3)->watchers);
+  prefetch(ahead(3)->rules);
+  prefetch_first(ahead(3)->stages);
+  prefetch_first(ahead(2)->watchers->recording);
+  prefetch_first(ahead(2)->stages.front().rules);
+  for (const Counter* counter : ahead(1)->watchers->recording) prefetch(&counter->live);
+  for (const Rule& rule : ahead(1)->stages.front().rules) prefetch(&rule.counter->live);
+}
+
+}  // namespace
 
 Run::Run(World& world, Supply& supply, std::uint32_t round, std::vector<Placement>& placements)
     : world_(world),
@@ -32,7 +54,9 @@ std::vector<Waiting> Run::schedule(std::vector<Waiting> queue) {
   for (bool placed_since_a_failure = true; placed_since_a_failure;) {
     placed_since_a_failure = false;
     std::size_t failed = 0;
-    for (Waiting waiting : queue) {
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      prefetch_classes_after(queue, i, world_.batch.members);
+      Waiting waiting = queue[i];
       const PodId first = waiting.first;
       place_all(waiting);
       placed_since_a_failure |= failed > 0 && waiting.first != first;

@@ -31,6 +31,7 @@ enum class Feature : std::uint8_t {
   NodePreferences,
   Bounds,
   Selectors,  // beyond one label
+  Exclusions,  // selectors of all but some pods
   Namespaces,
   CustomTopology,
   Taints,

@@ -102,7 +102,7 @@ PersistentVolume draw_volume(Draw& draw, const std::string& name) {
   if (!draw.one_in(3)) volume.required_node_terms = draw_volume_terms(draw, false);
   if (draw.estimating() && draw.one_in(2)) {
     volume.labels[draw.pick({label::kZone, label::kBetaZone, label::kRegion, label::kBetaRegion})] =
-        draw.pick({"z0", "z0__z1", "z1__z2", "east", "z1__", ""});
+        draw.pick({"z0", "z1", "z0__z1", "z1__z0", "z1__z2", "east", "z1__", ""});
   }
   return volume;
 }

@@ -245,6 +245,12 @@ LabelSelector draw_selector(Draw& draw, const Labels& own_labels) {
   const std::string* own_app = own_labels.find(kApp);
   const std::string app = own_app == nullptr || draw.one_in(4) ? draw_app(draw) : *own_app;
   LabelSelector selector;
+  if (draw.has(Feature::Exclusions) && !draw.one_in(4)) {
+    selector.match_expressions = {{std::string(kApp), Operator::NotIn, {app}}};
+    if (draw.one_in(2)) selector.match_expressions[0].values = {draw_app(draw), numbered("absent", draw.below(3))};
+    if (draw.one_in(4)) selector.match_expressions.push_back(draw.requirement({std::string(kVersion), {}, {"1", "2"}}));
+    return selector;
+  }
   if (!draw.uses(Feature::Selectors)) selector.match_labels[kApp] = app;
   if (draw.uses(Feature::Selectors, 6)) selector.match_labels[kVersion] = draw.pick({"1", "2"});
   for (int i = draw.uses(Feature::Selectors) ? draw.pick({1, 1, 2}) : 0; i > 0; --i) {
