@@ -275,6 +275,26 @@ TEST(Check, ChargesLimitsAndReservationsAcrossRounds) {
   });
 }
 
+TEST(Check, AsksLessOfADisplacedPodsClaimThanOfAPendingOnes) {
+  const auto claim = [](const std::string& metadata) {
+    return object("v1", "PersistentVolume", "name: disk", "spec: {}") +
+           object("v1", "PersistentVolumeClaim",
+                  "name: data, annotations: {pv.kubernetes.io/bind-completed: 'yes'}, " + metadata,
+                  "spec: {volumeName: disk}");
+  };
+  const auto pod = [](const std::string& spec) {
+    return object("v1", "Pod", "name: x, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: r}]",
+                  "spec: {containers: [{name: c}], volumes: [{name: v, persistentVolumeClaim: {claimName: data}}], " +
+                      spec + "}");
+  };
+  const std::string leaving = object("v1", "Node", "name: old, " + kTerminating, "status: {capacity: {pods: 1}}");
+  expect_all({
+      {"a pending pod's is being deleted", kPool + pod(""), claim(""), claim(kTerminating), {"VolumeUnusable"}},
+      {"a displaced pod's is", kPool + leaving + pod("nodeName: old"), claim(""), claim(kTerminating), {}},
+      {"a displaced pod's is gone", kPool + leaving + pod("nodeName: old"), claim(""), "", {"VolumeUnusable"}},
+  });
+}
+
 TEST(Check, JudgesACutListByTheTypesThatWouldServe) {
   const Problem problem = problem_of(kBoth + min_types(2) + app("x", 1, "1"));
   Plan plan = ref::plan(problem);

@@ -33,7 +33,8 @@ void Bits::erase_from(Id id) {
 }
 
 void Bits::reset_words(Id first, Id end) {
-  for (Id index = std::max(first, first_word_); index < std::min(end, end_word()); ++index) words_[index - first_word_] = 0;
+  for (Id index = std::max(first, first_word_); index < std::min(end, end_word()); ++index)
+    words_[index - first_word_] = 0;
   trim();
 }
 

@@ -83,7 +83,7 @@ class Selections {
   Id own_space(std::string_view ns);
   Id resolve_spaces(std::string_view ns, const PodAffinityTerm& term);
   Selection intern(Id selector, Id spaces);
-  
+
   std::vector<Selection>& posting(Id space, Id key, Id value);
   void read(const Labels& labels);
   bool matches_read(const Selector& selector) const;
@@ -97,7 +97,7 @@ class Selections {
   PairMap selection_ids_, anchor_ids_, posting_ids_;
   std::vector<Selector> selectors_;
   std::vector<std::vector<Id>> space_lists_;
-  std::vector<Id> resolved_spaces_;  // by the id of a term's written namespaces and namespace selector
+  std::vector<Id> resolved_spaces_;            // by the id of a term's written namespaces and namespace selector
   std::vector<std::optional<Id>> own_spaces_;  // by namespace, the list of it alone
   std::vector<Entry> selections_;
   std::vector<std::vector<Selection>> postings_;

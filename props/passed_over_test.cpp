@@ -60,8 +60,11 @@ TEST(ANodeThatWasPassedOver, IsRefusedInAnEstimate) {
   EXPECT_GT(trials, kLeastTrials);
 }
 
-// Removes what makes a run pass over a node that breaks no hard rule.
-void keep_hard_rules(Problem& problem) {
+// A plan's input without what makes a run pass over a node that breaks no hard rule.
+Problem draw_with_hard_rules(gen::Choices& choices) {
+  std::optional<Problem> drawn = gen::to_problem(gen::draw_scenario(choices, Command::Plan));
+  RC_PRE(drawn.has_value());
+  Problem problem = std::move(*drawn);
   problem.plan_settings.preference_policy = PreferencePolicy::Ignore;
   problem.plan_settings.max_rounds = 1;
   const auto harden = [](std::vector<Taint>& taints) {
@@ -81,6 +84,7 @@ void keep_hard_rules(Problem& problem) {
       std::erase_if(spec.spread, [](const SpreadConstraint& constraint) { return !constraint.selector; });
     });
   }
+  return problem;
 }
 
 bool has_only_host_rules(const Problem& problem, PodId pod) {
@@ -94,20 +98,18 @@ bool has_only_host_rules(const Problem& problem, PodId pod) {
 TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItExisted) {
   int trials = 0;
   for_all(kPassedOverRuns, [&](gen::Choices& choices) {
-    std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, Command::Plan));
-    RC_PRE(problem.has_value());
-    keep_hard_rules(*problem);
-    Plan plan = fast::plan(*problem);
+    const Problem problem = draw_with_hard_rules(choices);
+    Plan plan = fast::plan(problem);
     const auto first =
         std::ranges::find_if(plan.placements, [](const Placement& p) { return p.node.kind() >= Kind::New; });
     if (first == plan.placements.end()) return;
-    if (!problem->node_claims.empty() && !has_only_host_rules(*problem, first->pod)) return;
+    if (!problem.node_claims.empty() && !has_only_host_rules(problem, first->pod)) return;
     for (const auto& [kind, count] :
-         {std::pair(Kind::Node, problem->nodes.size()), {Kind::NodeClaim, problem->node_claims.size()}}) {
+         {std::pair(Kind::Node, problem.nodes.size()), {Kind::NodeClaim, problem.node_claims.size()}}) {
       if (count == 0) continue;
       first->node = {kind, choices.below(count)};
       ++trials;
-      assert_refused(check::check(*problem, plan), *problem, first->pod, node_name(*problem, plan, first->node));
+      assert_refused(check::check(problem, plan), problem, first->pod, node_name(problem, plan, first->node));
     }
   });
   EXPECT_GT(trials, kLeastTrials);
@@ -117,17 +119,15 @@ TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItExisted) {
 TEST(ANodeThatWasPassedOver, IsRefusedInAPlanIfItWasOpen) {
   int trials = 0;
   for_all(kPassedOverRuns, [&](gen::Choices& choices) {
-    std::optional<Problem> problem = gen::to_problem(gen::draw_scenario(choices, Command::Plan));
-    RC_PRE(problem.has_value());
-    keep_hard_rules(*problem);
-    Plan plan = fast::plan(*problem);
+    const Problem problem = draw_with_hard_rules(choices);
+    Plan plan = fast::plan(problem);
     if (plan.new_nodes.size() < 2) return;
     const std::uint32_t opened = 1 + choices.below(plan.new_nodes.size() - 1);
     Placement& opener = *std::ranges::find(plan.placements, NodeRef(Kind::New, opened), &Placement::node);
-    if (!has_only_host_rules(*problem, opener.pod)) return;
+    if (!has_only_host_rules(problem, opener.pod)) return;
     opener.node = {Kind::New, choices.below(opened)};
     ++trials;
-    assert_refused(check::check(*problem, plan), *problem, opener.pod, node_name(*problem, plan, opener.node));
+    assert_refused(check::check(problem, plan), problem, opener.pod, node_name(problem, plan, opener.node));
   });
   EXPECT_GT(trials, kLeastTrials);
 }

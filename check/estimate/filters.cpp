@@ -152,7 +152,8 @@ NodeTemplate::NodeTemplate(const NodeGroup& group, const std::vector<DaemonSet>&
   std::erase_if(model.taints, is_transient);
   for (std::size_t i = 0; i < daemon_sets.size(); ++i) {
     const PodSpec& spec = daemon_sets[i].shape->spec;
-    if (daemon_sets[i].node_name.empty() && blocking_taint(spec, model.taints) == nullptr &&
+    const std::string& pinned = daemon_sets[i].node_name;
+    if ((pinned.empty() || pinned == model.name) && blocking_taint(spec, model.taints) == nullptr &&
         selects_node(spec, model)) {
       daemons.push_back(i);
       model.take(demand_of(spec));

@@ -137,7 +137,8 @@ const CounterList& Classes::inverse_counters(std::string_view ns, const PodSpec&
   if (!is_new) return inverse_lists_[id];
   CounterList& counters = inverse_lists_.emplace_back();
   for (const PodAffinityTerm& term : spec.anti_affinity.required) {
-    counters_.add_inverse(context_.algebra.key(term.topology_key), counters_.selections().add(ns, term), tolerance, counters);
+    counters_.add_inverse(context_.algebra.key(term.topology_key), counters_.selections().add(ns, term), tolerance,
+                          counters);
   }
   return counters;
 }

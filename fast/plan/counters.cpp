@@ -13,7 +13,8 @@ Filter Counters::filter(std::vector<State> options, Tolerance tolerance) {
   return id + 1;
 }
 
-std::pair<Counter&, bool> Counters::intern(RuleType type, Key key, Selection selection, Filter filter, bool is_operand) {
+std::pair<Counter&, bool> Counters::intern(RuleType type, Key key, Selection selection, Filter filter,
+                                           bool is_operand) {
   const auto [id, is_new] = counter_ids_.intern(signature_.restart().add(type, key, selection, filter, is_operand));
   if (is_new) counters_.push_back({.type = type, .key = key, .selection = selection, .filter = filter});
   return {counters_[id], is_new};

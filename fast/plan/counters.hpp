@@ -13,7 +13,6 @@
 #include <string>
 #include <tuple>
 
-
 #include "fast/plan/fleet.hpp"
 #include "fast/plan/supply.hpp"
 #include "fast/plan/tally.hpp"
@@ -140,7 +139,7 @@ class Counters {
   const CounterList& passing(const Watchers& watchers, State state, TaintList taints);
   void count(const Residents& residents);
   void add_one(const Counter& counter, Tally& tally, Value domain);
-  
+
   Counter& refresh(Counter& counter);
   const Bits& inhabited(Key key, Filter filter);
 

@@ -40,6 +40,7 @@ inline constexpr std::array<std::string_view, Hits<Shortcut>::kCount> kShortcutN
     "refused-for-good", "refused-until-smaller",
     "open-filter",      "filter-by-count",
     "shared-fit-table", "shared-type-list",
-    "counts-kept", "difference", "host-difference"};
+    "counts-kept",      "difference",
+    "host-difference"};
 
 }  // namespace podfit::fast

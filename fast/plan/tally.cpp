@@ -27,7 +27,8 @@ void Tally::update_difference(const Tally& whole, std::span<const Tally* const> 
   const auto settle = [&](Slot slot) {
     Id count = whole.count_on_slot(slot);
     for (const Tally* part : parts) count -= part->count_on_slot(slot);
-    for (Id layer = 0; layer < layers.size(); ++layer) layer < count ? layers[layer].set(slot) : layers[layer].reset(slot);
+    for (Id layer = 0; layer < layers.size(); ++layer)
+      layer < count ? layers[layer].set(slot) : layers[layer].reset(slot);
   };
   const auto news = std::span(whole.additions).subspan(from);
   std::size_t in_parts = 0;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdio>
 #include <ctime>
+#include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <iterator>
@@ -98,6 +99,7 @@ gen::Scenario scenario_of_input(const Options& options) {
 bool report(const Options& options, const gen::Scenario& scenario, const std::string& name) {
   const std::optional<Reduced> reduced = reduce(*options.target, scenario);
   if (!reduced) return false;
+  std::filesystem::create_directories(options.out);
   const std::string path = options.out + '/' + name + ".yaml";
   if (!(std::ofstream(path) << reduced->case_text << std::flush)) throw std::runtime_error("cannot write " + path);
   fmt::print("{}: {}\n{}\n", path, reduced->fault.kind, reduced->fault.detail);

@@ -95,11 +95,10 @@ void Draw::enlarge() {
     case 13: scale_.pools = many; break;
     case 14: scale_.daemons = many; break;
     default:  // more types than a node lists, so that it can be discarded
-      scale_ = {.types = kTypesPerNode + between(0, 8), .pools = between(1, 2), .shapes = between(1, 3), .replicas = 2};
+      scale_ = {
+          .types = kTypesPerNode + between(0, 12), .pools = between(1, 2), .shapes = between(1, 3), .replicas = 2};
       keys_ = {generation_key()};
       for (int times = between(1, 8); times > 0; --times) thin_features();
-      
-      turn_on(Feature::MinValues);
   }
 }
 

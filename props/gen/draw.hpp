@@ -30,7 +30,7 @@ enum class Feature : std::uint8_t {
   Preferences,
   NodePreferences,
   Bounds,
-  Selectors,  // beyond one label
+  Selectors,   // beyond one label
   Exclusions,  // selectors of all but some pods
   Namespaces,
   CustomTopology,

@@ -98,13 +98,16 @@ void draw_pool_requirements(Draw& draw, NodePool& pool) {
     const bool invalid = key.name == label::kHostname || key.name == label::kNodePool || key.name.ends_with("own") ||
                          key.name == label::kRegistered || key.name == label::kInitialized;
     if (invalid && !draw.one_in(12)) continue;
+    if (key.carrier == Carrier::Type && draw.scale().types >= kTypesPerNode) {  // what a cut list may fail
+      pool.requirements.push_back({key.name, Operator::Exists, {}, draw.pick({2, 2, 2, 3})});
+      continue;
+    }
     const bool custom = key.carrier == Carrier::Pool;
     const bool labelled = draw.one_in(custom ? 3 : 24);
     if (labelled) pool.labels[draw.spelling(key.name)] = draw.value(key);
     if (custom && !labelled ? !draw.one_in(3) : draw.one_in(6)) pool.requirements.push_back(draw.requirement(key));
     if (draw.uses(Feature::Bounds, custom ? 4 : 16)) pool.requirements.push_back(draw.requirement(key));
-    const bool may_be_cut = key.carrier == Carrier::Type && draw.scale().types >= kTypesPerNode;
-    if (draw.uses(Feature::MinValues, may_be_cut ? 1 : custom ? 12 : 3)) {
+    if (draw.uses(Feature::MinValues, custom ? 12 : 3)) {
       Requirement wide{key.name, Operator::Exists, {}, draw.pick({2, 1, 2, 2, 1, 3})};
       if (draw.one_in(2)) wide = {key.name, Operator::In, key.values, wide.min_values};
       pool.requirements.push_back(std::move(wide));
