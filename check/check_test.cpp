@@ -4,89 +4,11 @@
 
 #include <gtest/gtest.h>
 
-#include <set>
-
-#include "input/problem/make_problem.hpp"
-#include "input/read.hpp"
+#include "check/inputs_test.hpp"
 #include "ref/ref.hpp"
 
 namespace podfit::check {
 namespace {
-
-using Codes = std::set<std::string>;
-
-const std::string kZone = "topology.kubernetes.io/zone";
-const std::string kHost = "kubernetes.io/hostname";
-
-std::string object(const std::string& api, const std::string& kind, const std::string& metadata,
-                   const std::string& rest) {
-  return "---\n{apiVersion: " + api + ", kind: " + kind + ", metadata: {" + metadata + "}, " + rest + "}\n";
-}
-
-// Sold in zones a and b, at a price that grows with its CPUs.
-std::string type(const std::string& name, int cpus, const std::string& more_offerings = "") {
-  const std::string price = ", capacityType: on-demand, price: " + std::to_string(cpus) + "}, ";
-  return object("podfit/v1", "InstanceType",
-                "name: " + name + ", labels: {kubernetes.io/os: linux, size: " + name + "}",
-                "spec: {capacity: {cpu: " + std::to_string(cpus) + ", pods: 9}, offerings: [{zone: a" + price +
-                    "{zone: b" + price + more_offerings + "]}");
-}
-
-std::string pool(const std::string& spec = "") {
-  return object("karpenter.sh/v1", "NodePool", "name: p", "spec: {" + spec + "}");
-}
-
-std::string workload(const std::string& kind, const std::string& name, int replicas, const std::string& cpu,
-                     const std::string& spec, const std::string& container = "") {
-  return object("apps/v1", kind, "name: " + name,
-                "spec: {" + (replicas > 0 ? "replicas: " + std::to_string(replicas) + ", " : "") +
-                    "template: {metadata: {labels: {app: " + name +
-                    "}}, spec: {containers: [{name: c, resources: {requests: {cpu: " + cpu + "}}, " + container +
-                    "}], " + spec + "}}}");
-}
-
-std::string app(const std::string& name, int replicas, const std::string& cpu, const std::string& spec = "") {
-  return workload("Deployment", name, replicas, cpu, spec);
-}
-
-std::string in_zone(const std::string& zone) { return "nodeSelector: {" + kZone + ": " + zone + "}, "; }
-
-std::string spread(const std::string& key, const std::string& name, int skew, const std::string& more = "") {
-  return "topologySpreadConstraints: [{topologyKey: " + key + ", maxSkew: " + std::to_string(skew) +
-         ", whenUnsatisfiable: DoNotSchedule, labelSelector: {matchLabels: {app: " + name + "}}, " + more + "}], ";
-}
-
-std::string required(const std::string& kind, const std::string& key, const std::string& name) {
-  return "affinity: {" + kind + ": {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: " + key +
-         ", labelSelector: {matchLabels: {app: " + name + "}}}]}}, ";
-}
-
-// In zone b, full, and with one pod of the app.
-std::string resident(const std::string& name, const std::string& metadata = "", const std::string& spec = "") {
-  return object("v1", "Node", "name: old, labels: {" + kZone + ": b}", "status: {capacity: {pods: 1}}") +
-         object("v1", "Pod", "name: there, labels: {app: " + name + "}, " + metadata,
-                "spec: {nodeName: old, containers: [{name: c}], " + spec + "}");
-}
-
-std::string reserved(int count) {
-  return "{zone: a, capacityType: reserved, price: 0, reservationId: r, reservationCapacity: " + std::to_string(count) +
-         "}";
-}
-
-std::string min_types(int count) {
-  return pool("template: {spec: {requirements: [{key: size, operator: Exists, minValues: " + std::to_string(count) +
-              "}]}}");
-}
-
-Problem problem_of(const std::string& text) {
-  return input::make_problem(input::read_text(text, "test.yaml"), PlanSettings{});
-}
-
-Codes codes_of(const Findings& findings) {
-  Codes codes;
-  for (const Finding& finding : findings) codes.insert(finding.code);
-  return codes;
-}
 
 struct Case {
   std::string about;
@@ -104,11 +26,6 @@ void expect_all(const std::vector<Case>& cases) {
     EXPECT_EQ(codes_of(check(problem_of(common + judged), plan)), expected) << about;
   }
 }
-
-const std::string kSmall = type("small", 2);
-const std::string kBoth = kSmall + type("large", 4);
-const std::string kPool = kSmall + pool();
-const std::string kTerminating = "deletionTimestamp: '2026-01-01T00:00:00Z'";
 
 TEST(Check, HoldsEveryTypeOfANodeToItsPodsAndDaemons) {
   const std::string port = "ports: [{containerPort: 80, hostPort: 80}]";
@@ -152,7 +69,7 @@ TEST(Check, WantsASelectorMetWhateverTheNodeBecomes) {
        kSmall + team,
        pool("template: {metadata: {labels: {team: red}}}"),
        pool(),
-       {"NodeSelectorUnmet"}},
+       {"NodeSelectorUnmet", "PoolRequirementUnmet"}},
       {"the pool has it with another value",
        kSmall + team,
        pool("template: {metadata: {labels: {team: red}}}"),
@@ -295,14 +212,65 @@ TEST(Check, AsksLessOfADisplacedPodsClaimThanOfAPendingOnes) {
   });
 }
 
-TEST(Check, JudgesACutListByTheTypesThatWouldServe) {
-  const Problem problem = problem_of(kBoth + min_types(2) + app("x", 1, "1"));
-  Plan plan = ref::plan(problem);
-  plan.new_nodes[0].instance_types = plan.new_nodes[0].instance_types.edited([](auto& types) { types.resize(1); });
-  EXPECT_EQ(codes_of(check(problem, plan)), Codes{"MinValuesUnmet"});
-  EXPECT_EQ(codes_of(check(problem, plan, 5)), Codes{"MinValuesUnmet"});
-  EXPECT_EQ(codes_of(check(problem, plan, 1)), Codes());
-  EXPECT_EQ(codes_of(check(problem_of(kBoth + min_types(3) + app("x", 1, "1")), plan, 1)), Codes{"MinValuesUnmet"});
+TEST(Check, CountsAPoolsExistingNodesAgainstItsLimits) {
+  const std::string full =
+      object("v1", "Node", "name: old, labels: {karpenter.sh/nodepool: p, karpenter.sh/initialized: 'true'}",
+             "spec: {providerID: old}, status: {capacity: {cpu: 2}}");
+  const std::string common = kSmall + full + app("x", 1, "1");
+  expect_all({
+      {"cpu for both", common, pool(), pool("limits: {cpu: 4, nodes: 2}"), {}},
+      {"a millicore less", common, pool(), pool("limits: {cpu: 3999m}"), {"LimitsExceeded"}},
+      {"a node less", common, pool(), pool("limits: {nodes: 1}"), {"LimitsExceeded"}},
+  });
+}
+
+TEST(Check, RefusesAPoolThatKarpenterWouldNotUse) {
+  const auto with_status = [](const std::string& conditions) {
+    return object("karpenter.sh/v1", "NodePool", "name: p", "spec: {}, status: {conditions: [" + conditions + "]}");
+  };
+  const auto with_spec = [](const std::string& spec) { return pool("template: {spec: {" + spec + "}}"); };
+  const auto requiring = [&](const std::string& requirement) {
+    return with_spec("requirements: [{" + requirement + "}]");
+  };
+  const auto tainted = [&](const std::string& taint) {
+    return with_spec("taints: [{key: a, effect: PreferNoSchedule}], startupTaints: [{" + taint + "}]");
+  };
+  const auto labelled = [](const std::string& label) {
+    return pool("template: {metadata: {labels: {" + label + "}}}");
+  };
+  const Plan plan = ref::plan(problem_of(kPool + app("x", 1, "1")));
+  const auto is_usable = [&](const std::string& judged) {
+    return !codes_of(check(problem_of(kSmall + judged + app("x", 1, "1")), plan)).contains("PoolUnusable");
+  };
+  for (const std::string& judged :
+       {with_status("{type: Ready, status: 'True'}"), tainted("key: a, value: b, effect: NoSchedule"), labelled("a: b"),
+        requiring("key: a, operator: Gt, values: ['0']"), requiring("key: a, operator: In, values: [b], minValues: 1"),
+        requiring(
+            "key: karpenter.sh/capacity-type, operator: In, values: [on-demand, spot, reserved], minValues: 3")}) {
+    EXPECT_TRUE(is_usable(judged)) << judged;
+  }
+  for (const std::string& judged : {with_status("{type: Ready, status: 'False'}"),
+                                    with_status("{type: Other, status: 'True'}"),
+                                    object("karpenter.sh/v1", "NodePool", "name: p, " + kTerminating, "spec: {}"),
+                                    tainted("key: a, effect: PreferNoSchedule"),
+                                    tainted("key: 'a b', effect: NoSchedule"),
+                                    tainted("key: a, value: 'b c', effect: NoSchedule"),
+                                    tainted("key: a, effect: Other"),
+                                    labelled("a: 'b c'"),
+                                    labelled("'a b': c"),
+                                    labelled("karpenter.sh/own: a"),
+                                    labelled("karpenter.sh/nodepool: p"),
+                                    requiring("key: kubernetes.io/hostname, operator: Exists"),
+                                    requiring("key: a, operator: Other"),
+                                    requiring("key: a, operator: NotIn, values: ['b c']"),
+                                    requiring("key: a, operator: In, values: []"),
+                                    requiring("key: a, operator: In, values: [b], minValues: 2"),
+                                    requiring("key: a, operator: Gt, values: ['-1']"),
+                                    requiring("key: a, operator: Gt, values: [b]"),
+                                    requiring("key: a, operator: Lt, values: ['1', '2']"),
+                                    requiring("key: karpenter.sh/capacity-type, operator: In, values: [other]")}) {
+    EXPECT_FALSE(is_usable(judged)) << judged;
+  }
 }
 
 TEST(Check, NamesThePodTheNodeAndTheRule) {

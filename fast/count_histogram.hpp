@@ -1,42 +1,41 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 #include <vector>
 
 #include "fast/id.hpp"
 
 namespace podfit::fast {
 
-// How many domains have more than each count. Counts only grow, so a floor never needs a pass over the domains.
+// How many domains have each positive count, so that a floor never needs a pass over the domains.
 class CountHistogram {
  public:
-  // One domain's count has risen from `count` by one.
-  void raise(Id count) { ++grown_to(domains_above_, count); }
-
-  // Starts again from counts that did not come one by one. They cannot be raised afterwards.
-  void summarise(std::span<const std::int32_t> counts) {
-    Id positive = 0;
-    Id least = kNone;
-    for (const std::int32_t count : counts) {
-      if (count == 0) continue;
-      ++positive;
-      least = std::min(least, static_cast<Id>(count));
+  // One domain's count has risen.
+  void raise(Id before, Id after) {
+    auto level = at(after);
+    if (level == levels_.end() || level->count != after) level = levels_.insert(level, {after, 0});
+    ++level->domains;
+    if (before == 0) {
+      ++positive_domains_;
+    } else if (level = at(before); --level->domains == 0) {
+      levels_.erase(level);
     }
-    domains_above_.assign(positive > 0 ? 1 : 0, positive);
-    step_ = least;
   }
 
-  Id positive_domains() const { return domains_above_.empty() ? 0 : domains_above_.front(); }
+  Id positive_domains() const { return positive_domains_; }
   // The lowest count, if there are this many domains.
-  Id lowest(Id domains) const {
-    const auto covers_all = [domains](Id above) { return above >= domains; };
-    return step_ * static_cast<Id>(std::ranges::partition_point(domains_above_, covers_all) - domains_above_.begin());
-  }
+  Id lowest(Id domains) const { return levels_.empty() || domains > positive_domains_ ? 0 : levels_.front().count; }
 
  private:
-  std::vector<Id> domains_above_;  // by count, in steps
-  Id step_ = 1;
+  struct Level {
+    Id count;
+    Id domains;
+  };
+
+  std::vector<Level>::iterator at(Id count) { return std::ranges::lower_bound(levels_, count, {}, &Level::count); }
+
+  std::vector<Level> levels_;  // by rising count; few, since spreading keeps counts together
+  Id positive_domains_ = 0;
 };
 
 }  // namespace podfit::fast

@@ -185,8 +185,9 @@ Violations OpenNode::finish(MinValuesPolicy policy, bool list_may_be_cut) const 
     // A pool that contradicts itself on a key which no type has still opens nodes (P14).
     const Constraint allowed = pool_.node_template.get(key);
     // A stored plan writes such a constraint as DoesNotExist.
-    if (overlap(allowed, {}) ? implies(stated, allowed) && overlap(stated, {}) : implies(stated, Constraint::absent()))
-      continue;
+    const bool is_allowed =
+        overlap(allowed, {}) ? implies(stated, allowed) && overlap(stated, {}) : implies(stated, Constraint::absent());
+    if (is_allowed && (stated.may_be_absent || can_carry(key))) continue;
     violations.push_back({code::kPoolRequirementUnmet,
                           fmt::format("NodePool {} does not allow its requirement on {}", pool_.spec->meta.name, key)});
   }

@@ -30,10 +30,9 @@ class HeadCount {
   void add(Id domain, Id pods, Id cap) {
     const Id before = of(domain);
     const Id after = before + std::min(pods, cap - before);
-    for (Id count = before; count < after; ++count) {
-      histogram_.raise(count);
-      if (layered_) grown_to(layers_, count).set(domain);
-    }
+    if (after == before) return;
+    histogram_.raise(before, after);
+    for (Id count = before; layered_ && count < after; ++count) grown_to(layers_, count).set(domain);
     if (!layered_) grown_to(counts_, domain) = after;
   }
 

@@ -28,7 +28,7 @@ void Counters::watch(Counter& counter) {
 Counter& Counters::operand(RuleType type, Key key, Selection selection, Filter filter) {
   const auto [counter, is_new] = intern(type, key, selection, filter, true);
   counter.is_operand = true;
-  counter.depth = kEveryLayer;
+  counter.depth = kWholeDepth;
   if (is_new) watch(counter);
   return counter;
 }
@@ -108,7 +108,7 @@ bool Counters::passes(Filter filter, const Site& site) {
 
 void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
   if (counter.key != kHostname) {
-    tally.add(domain);
+    tally.add_to_domain(domain, counter.depth);
     return;
   }
   if (counter.type == RuleType::Affinity) tally.positive.set(domain);
@@ -184,13 +184,14 @@ Counter& Counters::work_out(Counter& counter) {
   context_.hit(counter.key == kHostname ? Shortcut::HostDifference : Shortcut::Difference);
   auto& [whole_counter, parts, additions_read] = *counter.difference;
   const Tally& whole = live(*whole_counter).live;
-  if (counter.key != kHostname) {
-    counter.live.assign_difference(whole, live(*parts.front()).live);
-    return counter;
-  }
+  const std::size_t from = std::exchange(additions_read, whole.additions.size());
   parts_.clear();
   for (Counter* part : parts) parts_.push_back(&live(*part).live);
-  counter.live.update_difference(whole, parts_, std::exchange(additions_read, whole.additions.size()), counter.depth);
+  if (counter.key == kHostname) {
+    counter.live.update_slots(whole, parts_, from, counter.depth);
+  } else {
+    counter.live.update_domains(whole, *parts_.front(), from);
+  }
   return counter;
 }
 
@@ -234,7 +235,7 @@ void Counters::record_on_open_node(const Watchers& watchers, const CounterList& 
       const Constraint* own = context_.algebra.find(state, counter->key);
       const bool blocks = counter->type == RuleType::AntiAffinity || counter->type == RuleType::Inverse;
       if (own == nullptr || !(blocks || (own->finite && own->values.size() == 1))) continue;
-      for (const Value domain : own->values) tally.add(domain);
+      for (const Value domain : own->values) tally.add_to_domain(domain, counter->depth);
     }
   }
 }
