@@ -3,3 +3,5 @@ add_subdirectory(judge)
 podfit_tests(props USES podfit_advise podfit_judge rapidcheck)
 target_sources(props_test PRIVATE property.cpp)
 target_include_directories(props_test PRIVATE ${PROJECT_SOURCE_DIR})
+# The linker takes the standard library's templates from the tests, so unoptimised ones would slow the engines too.
+target_compile_options(props_test PRIVATE $<$<CONFIG:Release>:-O1>)

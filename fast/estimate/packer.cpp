@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "fast/prefetch.hpp"
+#include "fast/estimate/prefetch.hpp"
 
 namespace podfit::fast::estimation {
 namespace {
@@ -169,16 +169,7 @@ GroupEstimate pack(const Problem& problem, const NodeGroup& node_group, const st
   std::ranges::sort(order);
   packer.expect(pods);
   for (std::size_t i = 0; i < order.size(); ++i) {
-    // Sorting has scattered the groups, and each is several pointers away from its rules.
-    if (i + 4 < order.size()) {
-      prefetch(order[i + 4].second);
-      prefetch_first(order[i + 3].second->runs);
-      prefetch(order[i + 2].second->runs.front());
-      const Candidate& next = order[i + 1].second->runs.front()->candidate;
-      prefetch(next.pod_class);
-      prefetch_first(classes.demand(next.presence.request));
-      prefetch_first(classes.requests()[next.presence.request]);
-    }
+    prefetch_groups_after(order, i, classes);
     packer.pack(*order[i].second);
   }
   return packer.finish(node_group.model.capacity);
