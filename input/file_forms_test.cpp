@@ -104,8 +104,72 @@ TEST(FileForms, EachRefusalNamesItsPlaceAndCause) {
       {"a.yaml", fmt::format("apiVersion: v1\nitems:\n- {}\n", kJson), "a.yaml:1:", "cut off"},
       {"a.json", fmt::format("{0}\n---\n{0}", kJson), "a.json:2:", "must end in .yaml"},
       {"a.json", "{\"kind\": \"Pod\", // a pod\n}", "a.json:1:", "no comments"},
+      {"a.json", R"({"kind": "Pod" "spec": {}})", "a.json:1:", R"(at `"spec": {}}`)"},
+      {"a.yaml", "kind: Pod\nmetadata:\n  name: a-{{ .Release.Name }}\n", "a.yaml:3:", "render the chart"},
+      {"a.yaml", fmt::format("{}    b: '{{{{ .Values.b }}}}'\n", kYaml), "a.yaml:7:", "render the chart"},
+      {"a.yaml", std::string(65'530, '\n') + "```yaml\n" + std::string(70'000, '\n'), "a.yaml:65531:", "Markdown"},
   };
   for (const Refused& form : forms) EXPECT_TRUE(mentions(refusal_of(form.text, form.file), {form.place, form.cause}));
+}
+
+TEST(FileForms, BracesFarFromAnErrorAreNotBlamed) {
+  const std::string refusal =
+      refusal_of("kind: ConfigMap\ndata:\n  a: '{{ x }}'\n  b: c\nx:\n  y: z\n  w: z\n - v\nu: t");
+  EXPECT_TRUE(mentions(refusal, {"in.yaml:8: not valid YAML"}));
+  EXPECT_FALSE(mentions(refusal, {"Helm"}));
+}
+
+TEST(FileForms, ADumpThatIsCutAnywhereInItsItemsSaysSo) {
+  const std::string head = "apiVersion: v1\nitems:\n";
+  const std::string item = R"(- apiVersion: v1
+  kind: Pod
+  metadata:
+    name: "a"
+  spec:
+    containers:
+    - resources: {requests: {memory: 128Mi}}
+    topologySpreadConstraints:
+    - maxSkew: 1
+      topologyKey: zone
+      whenUnsatisfiable: DoNotSchedule
+)";
+  ASSERT_EQ(refusal_of(head + item + "kind: List\n"), "no refusal");
+  for (std::size_t size = 1; size <= item.size(); ++size) {
+    EXPECT_TRUE(mentions(refusal_of(head + item.substr(0, size)), {"cut off"})) << size;
+  }
+  for (const std::string& rest : {"kind: List\n"s, item}) {
+    EXPECT_TRUE(mentions(refusal_of(fmt::format("{}- {{kind: Pod}}\n{}", head, rest)), {"metadata is missing"}));
+  }
+}
+
+TEST(FileForms, NoObjectVanishesWithoutAWarning) {
+  for (const char* list : {"kind: List\nItems: [{}]", "kind: PodList\nitem: [{}]"}) {
+    EXPECT_TRUE(mentions(warnings_of(read_yaml(list)), {"did you mean \"items\""}));
+  }
+  const auto warnings = [](const char* group, const char* kind) {
+    return warnings_of(read_yaml(fmt::format("{{apiVersion: {}/v1, kind: {}, metadata: {{name: a}}}}", group, kind)));
+  };
+  EXPECT_TRUE(mentions(warnings("karpenter.k8s.io", "NodePool"), {"did you mean karpenter.sh/v1"}));
+  EXPECT_EQ(warnings("hypershift.openshift.io", "NodePool"), "");
+}
+
+TEST(FileForms, ASlipInAnyListOfResourcesGetsAWarning) {
+  const auto warnings = [](const char* kind, const char* rest) {
+    return warnings_of(read_yaml(manifest(kind, "a", rest)));
+  };
+  EXPECT_TRUE(mentions(warnings("NodePool", "spec: {limits: {cpus: 4, memory: 1000m}}"), {"\"cpu\"?", "1000Mi?"}));
+  EXPECT_EQ(warnings("NodePool", "spec: {limits: {cpu: 1000, nodes: 9, pods: 9}}"), "");
+  EXPECT_TRUE(mentions(warnings("InstanceType", "spec: {capacity: {pod: 110, memory: 8}, overhead: {cpu: 100}}"),
+                       {"\"pods\"?", "8 bytes", "100m?"}));
+  EXPECT_EQ(warnings("Node", "status: {capacity: {cpu: 200, pods: 9, attachable-volumes-aws-ebs: 25}}"), "");
+  EXPECT_TRUE(mentions(warnings("Pod", "spec: {containers: [{resources: {limits: {cpu: 20Mi}}}]}"), {"20m?"}));
+}
+
+TEST(FileForms, ManyWarningsOfOneKindHideNoOther) {
+  std::string text;
+  for (int i = 0; i < 2000; ++i) text += fmt::format("{{kind: Service, k{0}: 1, k{0}: 2}}\n---\n", i);
+  EXPECT_TRUE(mentions(warnings_of(read_yaml(text + manifest("Pod", "a", "spec: {nodeselector: {}}"))),
+                       {"nodeSelector", "1900 more"}));
 }
 
 TEST(FileForms, AnInputWithNothingInItSaysSo) {

@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <cctype>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -18,7 +19,8 @@ namespace {
 namespace fs = std::filesystem;
 
 bool has_manifest_extension(const fs::path& path) {
-  const fs::path extension = path.extension();
+  std::string extension = path.extension();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
   return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
 

@@ -37,12 +37,19 @@ class Folders : public testing::Test {
 
 TEST_F(Folders, AreReadInNameOrderWithoutOtherFiles) {
   write("z.json", manifest("Pod", "c"));
-  write("m/n.yml", manifest("Pod", "b"));
+  write("m/n.YML", manifest("Pod", "b"));
   write("a.yaml", manifest("Pod", "a"));
   write("notes.txt", manifest("Pod", "x"));
   write(".github/ci.yaml", "on: push");
   EXPECT_EQ(pods(), "abc");
   EXPECT_EQ(warnings_of(read()), "");
+}
+
+TEST_F(Folders, EachPathWithNothingInItGetsAWarning) {
+  write("a.yaml", manifest("Pod", "a"));
+  write("empty.json", "");
+  EXPECT_EQ(warnings_of(read()), "");
+  EXPECT_TRUE(mentions(warnings_of(read_files({at("a.yaml"), at("empty.json")})), {"empty.json: there is no"}));
 }
 
 TEST_F(Folders, AGlobExcludesByNameOrPath) {

@@ -9,6 +9,10 @@ namespace podfit::input {
 // Lists and maps inside one another.
 inline constexpr std::size_t kMaxDepth = 1000;
 
+// The values of one YAML file that are nested deeper than any manifest is.
+inline constexpr std::size_t kOrdinaryDepth = 100;
+inline constexpr std::size_t kMaxDeepValues = 100'000;
+
 // The memory that one parsed object takes. Each item of a List is an object. etcd stores none above 1.5 MiB.
 inline constexpr std::size_t kMaxObjectBytes = std::size_t{64} << 20;
 

@@ -50,6 +50,12 @@ TEST(Limits, Depth) {
   }
 }
 
+TEST(Limits, DepthAndWidthTogether) {
+  const std::string values = repeated("1,", kMaxObjectBytes / 32);
+  expect_refusal(repeated("[", kMaxDepth) + values, "a.yaml", "100000");
+  expect_refusal(repeated("[", kOrdinaryDepth) + values, "a.yaml", "64 MiB");
+}
+
 TEST(Limits, AliasExpansion) {
   std::string laughs = "a0: &a0 x\n";
   for (int i = 1; i <= 10; ++i)
@@ -67,6 +73,7 @@ TEST(Limits, ObjectSize) {
     expect_refusal(long_text, file, "64 MiB");
     expect_refusal(many_values, file, "64 MiB");
   }
+  expect_refusal(R"({"items": [)" + repeated("{},", kMaxObjectBytes / 32), "a.json", "64 MiB; items without a kind");
 }
 
 TEST(Limits, MapEntries) {

@@ -19,8 +19,9 @@ class Reader {
   explicit Reader(const ReadOptions& options) : options_(options) {}
 
   void read_path(const std::string& path) {
-    add_name(path == "-" ? kStandardInputName : path);
+    const auto objects_before = reading_.object_count;
     path != "-" && is_folder(path) ? read_folder(path) : read_file(path);
+    if (reading_.object_count == objects_before) warn_of_nothing_in(path == "-" ? kStandardInputName : path);
   }
 
   void read_catalog(const std::string& path) {
@@ -31,12 +32,11 @@ class Reader {
   }
 
   void read_text(std::string_view text, std::string_view file_name) {
-    add_name(file_name);
     parse_text(text, file_name, object_visitor(reading_), warnings_);
+    if (reading_.object_count == 0) warn_of_nothing_in(file_name);
   }
 
   Snapshot finish() {
-    if (reading_.object_count == 0 && !names_.empty()) warnings_.add(names_, "there is no Kubernetes object to read");
     Snapshot& snapshot = reading_.snapshot;
     for (const std::vector<std::string>& lines : {warnings_.lines(), advice_}) {
       snapshot.warnings.insert(snapshot.warnings.begin(), lines.begin(), lines.end());
@@ -54,7 +54,8 @@ class Reader {
   }
 
  private:
-  void add_name(std::string_view name) { names_ += fmt::format("{}{}", names_.empty() ? "" : ", ", name); }
+  // Such as the output of a renderer that has failed.
+  void warn_of_nothing_in(std::string_view name) { warnings_.add(name, "there is no Kubernetes object to read"); }
 
   void read_file(const std::string& path) {
     Progress progress(options_.progress);
@@ -100,7 +101,7 @@ class Reader {
   const ReadOptions& options_;
   Reading reading_;
   Warnings warnings_;
-  std::string names_;
+
   std::vector<std::string> advice_;
   bool has_folder_ = false;
 };

@@ -1,10 +1,10 @@
 #include <functional>
 #include <optional>
 
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/objects.hpp"
 #include "input/kubernetes/pod_template.hpp"
-#include "input/text/quantity.hpp"
 
 namespace podfit::input {
 namespace {
@@ -53,10 +53,10 @@ void read_limit_range(Value object, Reading& reading) {
     if (limit["type"].text() != "Container") continue;
     // The API server fills in each default from the fields before it here.
     for (const std::string_view key : {"max", "default"}) {
-      for (const auto& [name, amount] : read_resources(limit[key])) range.default_limits[name] = amount;
+      for (const auto& [name, amount] : read_demand(limit[key])) range.default_limits[name] = amount;
     }
     for (const std::string_view key : {"min", "max", "default", "defaultRequest"}) {
-      for (const auto& [name, amount] : read_resources(limit[key])) range.default_requests[name] = amount;
+      for (const auto& [name, amount] : read_demand(limit[key])) range.default_requests[name] = amount;
     }
   }
   reading.snapshot.limit_ranges.push_back(std::move(range));
@@ -65,7 +65,7 @@ void read_limit_range(Value object, Reading& reading) {
 void read_runtime_class(Value object, Reading& reading) {
   reading.snapshot.runtime_classes.push_back(
       {.meta = read_metadata(object, Scope::Cluster),
-       .overhead = read_resources(object["overhead"]["podFixed"]),
+       .overhead = read_demand(object["overhead"]["podFixed"]),
        .node_selector = read_labels(object["scheduling"]["nodeSelector"]),
        .tolerations = object["scheduling"]["tolerations"].list_of(read_toleration)});
 }

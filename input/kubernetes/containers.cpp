@@ -1,49 +1,16 @@
 #include "input/kubernetes/containers.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
 #include <array>
 #include <cstdint>
 
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/fields.hpp"
-#include "input/text/quantity.hpp"
 
 namespace podfit::input {
 namespace {
 
 constexpr std::int64_t kHighestPort = 65535;
-constexpr std::array kStandardResources{resource::kCpu, resource::kMemory, resource::kEphemeralStorage};
 constexpr std::array kProtocols{"TCP", "UDP", "SCTP"};
-
-void warn_about_name(Value amount) {
-  const std::string_view name = amount.key();
-  if (name.find('/') != std::string_view::npos || name.starts_with(resource::kHugePagesPrefix)) return;
-  if (std::ranges::find(kStandardResources, name) != kStandardResources.end()) return;
-  amount.warn(fmt::format("Kubernetes has no resource {}{}", quote(name), spelling_hint(name, kStandardResources)));
-}
-
-// Few machines have a hundred cores, while a round hundred is the commonest figure in millicores.
-void warn_about_cores(Value written, Quantity amount) {
-  const std::int64_t cores = parse_int64(written.text()).value_or(0);
-  if (amount >= Quantity::from_units(100) && (cores >= 500 || (cores > 0 && cores % 50 == 0))) {
-    written.warn(fmt::format("{0} means {0} whole CPUs; did you mean {0}m?", cores));
-  }
-}
-
-void warn_about_bytes(Value written, Quantity amount) {
-  constexpr Quantity kTooSmall = Quantity::from_units(1 << 16);
-  const std::string_view text = written.text();
-  const bool is_tiny = amount > Quantity() && amount < kTooSmall;
-  if (is_tiny && text.ends_with('m')) {
-    written.warn(
-        fmt::format("{} means thousandths of a byte; did you mean {}Mi?", text, text.substr(0, text.size() - 1)));
-  } else if (is_tiny && parse_int64(text)) {
-    written.warn(fmt::format("{0} means {0} bytes; did you mean {0}Mi?", text));
-  } else if (amount.millis() % 1000 != 0) {
-    written.warn(fmt::format("{} is not a whole number of bytes", quote(text)));
-  }
-}
 
 std::int32_t read_port_number(Value number) {
   return number ? static_cast<std::int32_t>(number.integer_within(0, kHighestPort)) : 0;
@@ -65,18 +32,6 @@ void write_port(Emitter& out, const ContainerPort& port) {
 }
 
 }  // namespace
-
-ResourceList read_demand(Value map) {
-  ResourceList demand = read_resources(map);
-  for (const Value amount : map.members()) {
-    const std::string_view name = amount.key();
-    warn_about_name(amount);
-    if (!amount) amount.warn("there is no amount, so it is 0");
-    if (name == resource::kCpu) warn_about_cores(amount, demand.get(name));
-    if (name == resource::kMemory || name == resource::kEphemeralStorage) warn_about_bytes(amount, demand.get(name));
-  }
-  return demand;
-}
 
 Container read_container(Value container) {
   // clang-format off

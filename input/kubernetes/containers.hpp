@@ -9,9 +9,6 @@
 
 namespace podfit::input {
 
-// The requests or limits of a container or pod. It warns about names and amounts that are probably slips.
-ResourceList read_demand(Value map);
-
 Container read_container(Value container);
 Container read_init_container(Value container);
 void write_containers(Emitter& out, std::string_view key, const std::vector<Container>& containers);

@@ -1,6 +1,8 @@
 #include "input/kubernetes/documents.hpp"
 
 #include <algorithm>
+#include <exception>
+#include <memory>
 
 #include "input/aws/read.hpp"
 
@@ -36,9 +38,18 @@ void skip_without_kind(Value value) {
   value.warn("skipped, since it has no kind" + hint);
 }
 
+// Another project's kind may end in List too.
+bool is_list_object(Value value, Type type) {
+  if (!type.kind.ends_with(kListSuffix)) return false;
+  return type.kind == kListSuffix || value.peek("items") || value.peek("Items") || value.peek("item");
+}
+
+bool lacks_its_kind(Value list) { return list.peek("items") && !list.peek("kind"); }
+
 void read_value(Value value, Type type, Reading& reading) {
   if (!value) return;
-  if (value.is_list() || type.kind == kListSuffix || (type.kind.ends_with(kListSuffix) && value.peek("items"))) {
+  if (value.is_list() || is_list_object(value, type)) {
+    if (value.is_map()) value.expect_keys({"apiVersion", "kind", "metadata", "items"});
     for (const Value item : (value.is_list() ? value : value["items"]).items()) {
       read_value(item, type_of_item(item, type), reading);
     }
@@ -58,7 +69,10 @@ void read_value(Value value, Type type, Reading& reading) {
 }  // namespace
 
 Visitor object_visitor(Reading& reading) {
-  const auto on_item = [&reading](std::string_view list, Value item) {
+  // An item that cannot be read may be the end of a file that is cut off. That shows only in what follows it.
+  const auto held = std::make_shared<std::exception_ptr>();
+  const auto on_item = [&reading, held](std::string_view list, Value item) {
+    if (*held) std::rethrow_exception(*held);
     if (!list.empty() && list != "items") {
       ++reading.object_count;
       aws::read_cli_item(list, item, reading.snapshot.ec2);
@@ -67,14 +81,21 @@ Visitor object_visitor(Reading& reading) {
     const Type type = type_of_item(item, type_of(item.document()));
     // Where keys are sorted, the list's kind comes after the items that need it.
     if (item && type.kind.empty() && !list.empty()) return false;
-    read_value(item, type, reading);
+    try {
+      read_value(item, type, reading);
+    } catch (const InputError&) {
+      if (!lacks_its_kind(item.document())) throw;
+      *held = std::current_exception();
+    }
     return true;
+  };
+  const auto on_document = [&reading, held](Value document) {
+    if (*held && !lacks_its_kind(document)) std::rethrow_exception(*held);
+    read_value(document, type_of(document), reading);
   };
   std::vector<std::string_view> lists{"items", ""};
   lists.insert(lists.end(), aws::cli_lists().begin(), aws::cli_lists().end());
-  return {.streamed_lists = lists, .on_item = on_item, .on_document = [&reading](Value document) {
-            read_value(document, type_of(document), reading);
-          }};
+  return {.streamed_lists = lists, .on_item = on_item, .on_document = on_document};
 }
 
 }  // namespace podfit::input

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "input/text/blocks.hpp"
 #include "input/text/plain.hpp"
 #include "input/text/time.hpp"
 
@@ -23,12 +24,20 @@ Enum read_open_enum(Value value, std::string_view what) {
   return static_cast<Enum>(found - words.begin());
 }
 
+// No name or label may have braces, and a template that parses must not be planned as it stands.
+std::string rendered(Value value, std::string_view text) {
+  if (text.find("{{") != std::string_view::npos) value.fail(cause::kTemplate);
+  return std::string(text);
+}
+
+std::string rendered(Value value) { return rendered(value, value.text()); }
+
 std::string read_name(Value object) {
   const Value metadata = object.required("metadata");
   const Value prefix = metadata["generateName"];
-  if (!metadata["name"].text().empty() || prefix.text().size() < 2) return metadata.required("name").string();
+  if (!metadata["name"].text().empty() || prefix.text().size() < 2) return rendered(metadata.required("name"));
   prefix.warn("with no name, this serves as one, so copies of the object count once");
-  return std::string(prefix.text().substr(0, prefix.text().size() - (prefix.text().ends_with('-') ? 1 : 0)));
+  return rendered(prefix, prefix.text().substr(0, prefix.text().size() - (prefix.text().ends_with('-') ? 1 : 0)));
 }
 
 OwnerReference read_owner(Value owner) {
@@ -41,13 +50,13 @@ OwnerReference read_owner(Value owner) {
 
 std::string read_label_key(Value member) {
   const auto meaning = member.has_plain_key() ? plain_meaning(member.key()) : std::nullopt;
-  if (!meaning || *meaning == member.key()) return std::string(member.key());
+  if (!meaning || *meaning == member.key()) return rendered(member, member.key());
   member.warn(fmt::format("without quotes, this key means {}", quote(*meaning)));
   return *meaning;
 }
 
 Requirement read_comparison(Value item) {
-  return {.key = item["key"].string(),
+  return {.key = rendered(item["key"]),
           .op = read_open_enum<Operator>(item["operator"], "operator"),
           .values = item["values"].list_of(read_string)};
 }
@@ -66,7 +75,7 @@ Requirement read_pool_requirement(Value item) {
 
 Taint read_taint(Value taint) {
   taint.expect_keys({"effect", "key", "value", "timeAdded"});
-  return {.key = taint["key"].string(),
+  return {.key = rendered(taint["key"]),
           .value = read_string(taint["value"]),
           .effect = read_open_enum<Effect>(taint["effect"], "effect")};
 }
@@ -85,7 +94,7 @@ Metadata read_metadata(Value object, Scope scope) {
   const Value metadata = object["metadata"];
   expect_metadata_keys(metadata);
   return {.name = read_name(object),
-          .ns = scope == Scope::Namespaced ? metadata["namespace"].string() : "",
+          .ns = scope == Scope::Namespaced ? rendered(metadata["namespace"]) : "",
           .uid = metadata["uid"].string(),
           .created = read_time(metadata["creationTimestamp"]),
           .deleting = read_time(metadata["deletionTimestamp"]).has_value(),
@@ -117,7 +126,7 @@ std::string read_string(Value value) {
   if (value.shape() == Shape::Plain && plain_meaning(value.text())) {
     value.warn(fmt::format("{} is read as text, but kubectl needs quotes around it", value.text()));
   }
-  return value.string();
+  return rendered(value);
 }
 
 std::optional<std::string> read_optional_string(Value value) {

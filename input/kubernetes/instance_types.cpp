@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/objects.hpp"
 #include "input/kubernetes/write.hpp"
@@ -47,8 +48,8 @@ void read_instance_type(Value object, Reading& reading) {
   spec.expect_keys({"capacity", "overhead", "offerings", "labelChoices", "lastResort"});
   InstanceType type{.name = read_metadata(object, Scope::Cluster).name,
                     .labels = read_labels(object["metadata"]["labels"]),
-                    .capacity = read_resources(spec["capacity"]),
-                    .overhead = read_resources(spec["overhead"]),
+                    .capacity = read_capacity(spec["capacity"]),
+                    .overhead = read_demand(spec["overhead"]),
                     .offerings = spec["offerings"].list_of(read_offering),
                     .last_resort = spec["lastResort"].boolean(),
                     .source = object.source()};

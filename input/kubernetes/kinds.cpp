@@ -57,13 +57,14 @@ std::string_view group_of(std::string_view api_version) {
   return group == "extensions" ? "apps" : group;  // where workloads were before Kubernetes 1.16
 }
 
-// Another project's kind may have any name, but its group has a dot and is none of those above.
+// Another project's kind may have any name, but its group has a dot and is none of those above, nor a near miss such as
+// karpenter.io.
 void warn_if_mistyped(Value object, std::string_view api_version, std::string_view name) {
   const std::string_view group = group_of(api_version);
-  const bool is_foreign =
-      group.find('.') != std::string_view::npos && std::ranges::count(kKinds, group, &Kind::group) == 0;
-  if (is_foreign) return;
   const auto* namesake = std::ranges::find(kKinds, name, &Kind::name);
+  const std::size_t dot = group.find('.');
+  const bool is_foreign = dot != std::string_view::npos && std::ranges::count(kKinds, group, &Kind::group) == 0;
+  if (is_foreign && (namesake == kKinds.end() || !namesake->group.starts_with(group.substr(0, dot + 1)))) return;
   if (namesake != kKinds.end()) {
     const std::string_view slash = namesake->group.empty() ? "" : "/";
     object.warn(fmt::format("skipped, since its apiVersion is {}; did you mean {}{}v1?", quote(api_version),

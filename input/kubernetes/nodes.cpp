@@ -1,6 +1,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/objects.hpp"
 #include "input/text/quantity.hpp"
@@ -19,8 +20,8 @@ Node read_node_fields(Value node) {
           .taints = read_taints(spec["taints"]),
           .unschedulable = spec["unschedulable"].boolean(),
           .ready = is_true(read_conditions(status["conditions"]), "Ready"),
-          .capacity = read_resources(status["capacity"]),
-          .allocatable = read_resources(status["allocatable"])};
+          .capacity = read_capacity(status["capacity"]),
+          .allocatable = read_capacity(status["allocatable"])};
 }
 
 void write_spec_and_status(Emitter& out, const Node& node) {
@@ -73,8 +74,8 @@ void read_node_claim(Value object, Reading& reading) {
                                           .provider_id = status["providerID"].string(),
                                           .taints = read_taints(object["spec"]["taints"]),
                                           .startup_taints = read_taints(object["spec"]["startupTaints"]),
-                                          .capacity = read_resources(status["capacity"]),
-                                          .allocatable = read_resources(status["allocatable"]),
+                                          .capacity = read_capacity(status["capacity"]),
+                                          .allocatable = read_capacity(status["allocatable"]),
                                           .conditions = read_conditions(status["conditions"])});
 }
 

@@ -140,11 +140,10 @@ TEST(Objects, AnErrorNamesFileLineObjectAndField) {
   EXPECT_EQ(
       refusal_of("kind: Deployment\nmetadata: {name: web, namespace: shop}\nspec:\n  replicas: -1\n"),
       "in.yaml:4: Deployment shop/web: spec.replicas: expected a whole number from 0 to 2147483647, found \"-1\"");
-  EXPECT_EQ(
-      refusal_of(
-          "{\"items\": [\n{\"kind\": \"Pod\", \"metadata\": {\"name\": \"a\"},\n\"spec\": {\"containers\": [{}, 5]}}]}",
-          "in.json"),
-      "in.json:3: Pod a: spec.containers[1]: expected a map, found \"5\"");
+  EXPECT_EQ(refusal_of("{\"items\": [\n{\"kind\": \"Pod\", \"metadata\": {\"name\": \"a\"},\n\"spec\": "
+                       "{\"containers\": [{}, 5]}}], \"kind\": \"List\"}",
+                       "in.json"),
+            "in.json:3: Pod a: spec.containers[1]: expected a map, found \"5\"");
   const std::vector<std::pair<std::string, std::string_view>> cases{
       {"kind: Pod\nmetadata: {}", "metadata: name is missing"},
       {container("resources: {requests: {cpu: 1e30}}"), "resources.requests.cpu: \"1e30\" is above the limit of 1Pi"},

@@ -7,11 +7,11 @@
 #include <cstdint>
 
 #include "input/kubernetes/affinity.hpp"
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/containers.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/spec_digest.hpp"
 #include "input/limits.hpp"
-#include "input/text/quantity.hpp"
 #include "input/text/time.hpp"
 
 namespace podfit::input {
@@ -99,7 +99,7 @@ PodSpec read_pod_spec(Value written) {
       .init_containers = written["initContainers"].list_of(read_init_container),
       .requests = read_demand(resources["requests"]),
       .limits = read_demand(resources["limits"]),
-      .overhead = read_resources(written["overhead"]),
+      .overhead = read_demand(written["overhead"]),
       .node_selector = read_labels(written["nodeSelector"]),
       .tolerations = written["tolerations"].list_of(read_toleration),
       .volumes = read_claim_volumes(written["volumes"]),

@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "input/aws/read.hpp"
+#include "input/kubernetes/amounts.hpp"
 #include "input/kubernetes/fields.hpp"
 #include "input/kubernetes/objects.hpp"
 #include "input/text/parse.hpp"
-#include "input/text/quantity.hpp"
 
 namespace podfit::input {
 namespace {
@@ -87,7 +87,7 @@ void read_node_pool(Value object, Reading& reading) {
   pool.is_static = static_cast<bool>(spec["replicas"]);
   pool.labels = read_labels(spec["template"]["metadata"]["labels"]);
   pool.node_class = read_class_reference(node["nodeClassRef"], "EC2NodeClass");
-  pool.limits = read_resources(spec["limits"], kMaxQuantity);
+  pool.limits = read_limits(spec["limits"]);
   // Before v1, Karpenter did not ask whether a pool was Ready.
   if (!object["apiVersion"].text().ends_with("/v1beta1"))
     pool.conditions = read_conditions(object["status"]["conditions"]);
@@ -104,7 +104,7 @@ void read_provisioner(Value object, Reading& reading) {
   read_pool_kubelet(object, spec["kubeletConfiguration"], reading);
   pool.labels = read_labels(spec["labels"]);
   pool.node_class = read_class_reference(spec["providerRef"], "AWSNodeTemplate");
-  pool.limits = read_resources(spec["limits"]["resources"], kMaxQuantity);
+  pool.limits = read_limits(spec["limits"]["resources"]);
   add_provisioner_defaults(pool);
   reading.snapshot.pools.push_back(std::move(pool));
   reading.snapshot.key_aliases[kProvisionerName] = label::kNodePool;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <istream>
+#include <system_error>
 
 namespace podfit::input {
 namespace {
@@ -33,7 +35,8 @@ void Blocks::advance() {
   start_ += size_;
   counted_ = 0;
   in_.read(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
-  if (in_.bad()) throw InputError(fmt::format("{}: reading failed after {} bytes", file_name_, start_));
+  if (in_.bad())
+    throw InputError(fmt::format("cannot read {}: {}", file_name_, std::generic_category().message(errno)));
   size_ = static_cast<std::size_t>(in_.gcount());
   if (visitor_.on_progress) visitor_.on_progress(start_);
 }

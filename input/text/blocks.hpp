@@ -40,6 +40,7 @@ class Blocks {
 
 namespace cause {
 inline constexpr std::string_view kNotUtf8 = "save the file as UTF-8";
+inline constexpr std::string_view kCutOff = "the file seems cut off";
 inline constexpr std::string_view kInnerMark =
     "a byte-order mark stands in the middle, as when files are joined; pass them separately";
 inline constexpr std::string_view kTemplate =

@@ -158,6 +158,7 @@ void Builder::finish(CellId id) {
   if (open_.empty()) {
     if (const Value document(tree_, id); document) visitor_.on_document(document);
     drop_from(0, 0);
+    holds_items_ = false;
   } else if (open_.size() == streamed_depth_) {
     deliver_item(id);
   }
@@ -165,7 +166,10 @@ void Builder::finish(CellId id) {
 
 void Builder::deliver_item(CellId id) {
   Open& list = open_.back();
-  if (!visitor_.on_item(tree_.at(tree_.cells[list.id].key), Value(tree_, id))) return;
+  if (!visitor_.on_item(tree_.at(tree_.cells[list.id].key), Value(tree_, id))) {
+    holds_items_ = true;
+    return;
+  }
   list.last_child = before_item_.last_child;
   (list.last_child == kNoCell ? tree_.cells[list.id].first_child : tree_.cells[list.last_child].next_sibling) = kNoCell;
   drop_from(id, before_item_.text_size);
@@ -182,7 +186,9 @@ void Builder::fail(std::string_view message) const {
 }
 
 void Builder::fail_too_large() const {
-  fail(fmt::format("one object is larger than the limit of {} MiB", max_object_bytes() >> 20));
+  fail(fmt::format(
+      "one object is larger than the limit of {} MiB{}", max_object_bytes() >> 20,
+      holds_items_ ? "; items without a kind count as one until their list names its kind, so put that first" : ""));
 }
 
 }  // namespace podfit::input

@@ -63,6 +63,7 @@ class Builder {
   std::vector<Open> open_;
   std::size_t streamed_depth_ = 0;  // the size of open_ within a streamed list, and otherwise 0
   Mark before_item_;
+  bool holds_items_ = false;
   std::uint32_t text_start_ = 0;
   TextRange key_;
   bool has_key_ = false;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <boost/json/basic_parser_impl.hpp>
 #include <cstdint>
 #include <functional>
@@ -82,6 +83,14 @@ class Handler {
   Builder& builder_;
 };
 
+// A line number says little of a file that is all one line.
+std::string problem_at(std::string_view rest) {
+  constexpr std::size_t kExcerpt = 30;
+  rest = rest.substr(0, kExcerpt);
+  const std::string excerpt(rest.begin(), std::ranges::find_if(rest, [](char c) { return c < ' ' || c > '~'; }));
+  return excerpt.empty() ? "not valid JSON" : "not valid JSON at `" + excerpt + '`';
+}
+
 std::string_view cause_at(std::string_view rest) {
   if (rest.empty()) return {};
   if (rest.starts_with(kByteOrderMark)) return cause::kInnerMark;
@@ -111,7 +120,7 @@ void parse_json(Blocks& blocks, Builder& builder) {
       if (at == std::string_view::npos) break;
       if (!in_value) builder.set_line(blocks.line_at(at));
       at += parser.write_some(true, block.data() + at, block.size() - at, error);
-      if (error) blocks.fail(blocks.line_at(at), "not valid JSON", cause_at(block.substr(at)));
+      if (error) blocks.fail(blocks.line_at(at), problem_at(block.substr(at)), cause_at(block.substr(at)));
       in_value = !parser.done();
       if (!in_value) parser.reset();
     }

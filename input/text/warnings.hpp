@@ -20,6 +20,7 @@ class Warnings {
  private:
   std::vector<std::string> lines_;
   StringMap<std::size_t> times_shown_;
+  StringMap<std::size_t> lines_on_topic_;
   std::size_t left_out_ = 0;
 };
 

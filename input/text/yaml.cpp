@@ -6,6 +6,7 @@
 #include <exception>
 #include <memory>
 #include <new>
+#include <sstream>
 #include <string_view>
 
 #include "input/text/anchors.hpp"
@@ -22,6 +23,7 @@ struct Oddity {
 
 // What may be behind a syntax error, the likeliest last.
 constexpr auto kOddities = std::to_array<Oddity>({
+    {kByteOrderMark, cause::kInnerMark},
     {"// ", "a comment starts with #, not //"},
     {"\xC2\xA0", "the text has no-break spaces, as when copied from a web page; replace them with spaces"},
     {"```", "remove the ``` lines of Markdown around the text"},
@@ -75,32 +77,60 @@ class YamlParser {
   std::size_t fill(char* buffer, std::size_t capacity) {
     // libyaml gathers a whole scalar before the builder can count it.
     if (bytes_since_event_ > builder_.max_object_bytes()) builder_.fail_too_large();
-    if (given_ == blocks_.block().size()) {
+    if (given_ == blocks_.block().size() && given_ > 0) {
+      previous_block_ = blocks_.block();
+      previous_line_ = block_line_;
       blocks_.advance();
+      block_line_ = blocks_.line_at(0);
       given_ = 0;
     }
-    if (given_ == 0) note_oddities();
+    if (given_ == 0) refuse_inner_mark();
     const std::size_t size = blocks_.block().copy(buffer, capacity, given_);
     given_ += size;
     bytes_since_event_ += size;
     return size;
   }
 
-  // libyaml takes a mark that starts a line for indentation. And by the time that it fails, the text to blame may have
-  // left the block.
-  void note_oddities() {
+  // libyaml takes a mark that starts a line for indentation.
+  void refuse_inner_mark() {
     const std::string_view block = blocks_.block();
-    if (const std::size_t mark = block.find(kByteOrderMark, 1); mark != std::string_view::npos) {
-      if (block[mark - 1] == '\n') blocks_.fail(blocks_.line_at(mark), "not valid YAML", cause::kInnerMark);
-      likely_cause_ = cause::kInnerMark;
+    const std::size_t mark = block.find(kByteOrderMark, 1);
+    if (mark != std::string_view::npos && block[mark - 1] == '\n') {
+      blocks_.fail(blocks_.line_at(mark), "not valid YAML", cause::kInnerMark);
     }
-    for (const auto& [sign, likely_cause] : kOddities) {
-      if (block.find(sign) != std::string_view::npos) likely_cause_ = likely_cause;
+  }
+
+  // libyaml fails a line or two after the text to blame, or names the line where the construct began.
+  std::string_view likely_cause() const {
+    const std::size_t problem = parser_.problem_mark.line + 1;
+    const std::size_t context = parser_.context == nullptr ? 0 : parser_.context_mark.line + 1;
+    std::istringstream recent(previous_block_ + std::string(blocks_.block()));
+    std::string near;
+    std::size_t number = previous_line_;
+    for (std::string line; std::getline(recent, line) && number <= problem; ++number) {
+      if (number + 2 >= problem || number == context) near += line + '\n';
+    }
+    std::string_view likeliest = parser_.eof != 0 && parser_.unread <= 1 ? cause::kCutOff : "";
+    for (const auto& [sign, cause] : kOddities) {
+      if (near.find(sign, sign == kByteOrderMark ? 1 : 0) != std::string::npos) likeliest = cause;
+    }
+    return likeliest;
+  }
+
+  // libyaml's work on each token grows with the depth of the brackets around it.
+  void count_depth(yaml_event_type_t type) {
+    if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT) ++depth_;
+    if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) {
+      --depth_;
+    } else if (depth_ > kOrdinaryDepth && ++deep_values_ > kMaxDeepValues) {
+      builder_.fail(
+          fmt::format("values nested over {} levels deep are past the limit of {}", kOrdinaryDepth, kMaxDeepValues));
     }
   }
 
   void handle(const yaml_event_t& event) {
     anchors_.set_line(static_cast<std::uint32_t>(event.start_mark.line + 1));
+    count_depth(event.type);
     switch (event.type) {
       case YAML_SCALAR_EVENT: handle_scalar(event); break;
       case YAML_ALIAS_EVENT: anchors_.alias(view(event.data.alias.anchor)); break;
@@ -132,7 +162,7 @@ class YamlParser {
                                     : fmt::format(" {} from line {}", parser_.context, parser_.context_mark.line + 1);
     const bool at_tab = parser_.error == YAML_SCANNER_ERROR && *parser_.buffer.pointer == '\t';
     blocks_.fail(parser_.problem_mark.line + 1, fmt::format("not valid YAML ({}{})", problem, context),
-                 at_tab ? "indent with spaces, not tabs" : likely_cause_);
+                 at_tab ? "indent with spaces, not tabs" : likely_cause());
   }
 
   Blocks& blocks_;
@@ -141,7 +171,11 @@ class YamlParser {
   yaml_parser_t parser_{};
   std::size_t given_ = 0;  // how much of the block libyaml has
   std::size_t bytes_since_event_ = 0;
-  std::string_view likely_cause_;
+  std::string previous_block_;  // libyaml reads ahead, so the text to blame may have left the block
+  std::uint32_t previous_line_ = 1;
+  std::uint32_t block_line_ = 1;
+  std::size_t depth_ = 0;
+  std::size_t deep_values_ = 0;
   std::exception_ptr read_failure_;
 };
 
