@@ -273,6 +273,45 @@ TEST(Check, RefusesAPoolThatKarpenterWouldNotUse) {
   }
 }
 
+TEST(Check, SaysEachBrokenRuleOnce) {
+  const Plan plan = ref::plan(problem_of(kBoth + pool() + app("x", 2, "1", in_zone("b"))));
+  const auto findings = [&](const std::string& judged) { return texts_of(check(problem_of(kBoth + judged), plan)); };
+  const auto tainted = [](const std::string& taint) {
+    return pool("template: {spec: {taints: [{" + taint + ", effect: NoSchedule}]}}") + app("x", 2, "1");
+  };
+  const auto for_both = [](const std::string& code, const std::string& message) {
+    return code + " Pod/default/x-0: on p-0, " + message + '\n' + code + " Pod/default/x-1: on p-0, " + message + '\n';
+  };
+  EXPECT_EQ(findings(tainted("key: k")), for_both("UntoleratedTaint", "it does not tolerate k:NoSchedule"));
+  EXPECT_EQ(findings(tainted("key: k, value: v")), for_both("UntoleratedTaint", "it does not tolerate k=v:NoSchedule"));
+  EXPECT_EQ(findings(pool() + app("x", 2, "1", required("podAffinity", kZone, "y"))),
+            for_both("AffinityViolated", kZone + "=b has no pod that its required affinity selects"));
+  EXPECT_EQ(findings(pool() + app("x", 2, "1") + resident("y", "", required("podAntiAffinity", kZone, "x"))),
+            for_both("AntiAffinityViolated", kZone + "=b has a pod whose required anti-affinity selects it"));
+  EXPECT_EQ(
+      findings(pool() + app("x", 2, "1", required("podAntiAffinity", kHost, "x"))),
+      "AntiAffinityViolated Pod/default/x-1: on p-0, this node has a pod that its required anti-affinity selects\n");
+  EXPECT_EQ(
+      findings(pool() + app("x", 2, "3")),
+      "InsufficientResources Node/p-0: for its pods and daemons, small has too little cpu: 6 needed, 2 available\n");
+}
+
+TEST(Check, LetsSpreadSeeTheZonesOfEveryTypeAndPool) {
+  const std::string far = "{zone: c, capacityType: on-demand, price: 9}";
+  const auto in_zones = [](const std::string& name, const std::string& zones, const std::string& taints) {
+    return object("karpenter.sh/v1", "NodePool", "name: " + name,
+                  "spec: {template: {spec: {requirements: [{key: " + kZone + ", operator: In, values: [" + zones +
+                      "]}], taints: [" + taints + "]}}}");
+  };
+  const std::string three = app("x", 3, "2", spread(kZone, "x", 1, "nodeTaintsPolicy: Honor"));
+  expect_all({
+      {"a third zone on a later type", kPool + three, type("tiny", 1), type("tiny", 1, far), {"SpreadViolated"}},
+      {"one that a later pool names", kPool + three, "", in_zones("q", "c", ""), {"SpreadViolated"}},
+      {"the same behind a taint", kPool + three, "", in_zones("q", "c", "{key: k, effect: NoSchedule}"), {}},
+      {"or a soft one", kPool + three, "", in_zones("q", "c", "{key: k, effect: PreferNoSchedule}"), {}},
+  });
+}
+
 TEST(Check, NamesThePodTheNodeAndTheRule) {
   const Plan plan = ref::plan(problem_of(kPool + app("x", 2, "1")));
   const Findings expected{

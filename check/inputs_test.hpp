@@ -33,6 +33,11 @@ inline std::string pool(const std::string& spec = "") {
   return object("karpenter.sh/v1", "NodePool", "name: p", "spec: {" + spec + "}");
 }
 
+inline std::string node_group(const std::string& name, int cpus, const std::string& spec = "") {
+  return object("podfit/v1", "NodeGroup", "name: " + name,
+                "spec: {template: {status: {capacity: {pods: 9, cpu: " + std::to_string(cpus) + "}}}, " + spec + "}");
+}
+
 inline std::string workload(const std::string& kind, const std::string& name, int replicas, const std::string& cpu,
                             const std::string& spec, const std::string& container = "") {
   return object("apps/v1", kind, "name: " + name,
@@ -77,6 +82,12 @@ inline std::string min_types(int count) {
 
 inline Problem problem_of(const std::string& text) {
   return input::make_problem(input::read_text(text, "test.yaml"), PlanSettings{});
+}
+
+inline std::string texts_of(const Findings& findings) {
+  std::string text;
+  for (const auto& finding : findings) text += finding.code + ' ' + finding.object + ": " + finding.message + '\n';
+  return text;
 }
 
 inline Codes codes_of(const Findings& findings) {

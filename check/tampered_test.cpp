@@ -78,16 +78,39 @@ TEST(Check, RefusesALabelThatNothingGivesTheNode) {
   EXPECT_EQ(codes_of(check(problem_of(kPool + pods), plan)), Codes{"PoolRequirementUnmet"});
 }
 
+TEST(Check, GoesOnAfterAnEntryThatItCannotReplay) {
+  const Problem problem = problem_of(kPool + app("x", 3, "2"));
+  const Plan valid = ref::plan(problem);
+  const auto findings_after = [&](const auto& change) {
+    Plan plan = valid;
+    change(plan);
+    return texts_of(check(problem, plan));
+  };
+  EXPECT_EQ(findings_after([](Plan& plan) { plan.placements[0].node = {NodeRef::Kind::Node, 0}; }),
+            "InvalidReference Pod/default/x-0: on node #0, there is no such node\n");
+  EXPECT_EQ(findings_after([](Plan& plan) { plan.new_nodes[0].pool = 1; }),
+            "InvalidReference Node/#0: its pool, one of its instance types or its launch is not in the input\n"
+            "InvalidReference Pod/default/x-0: on node #0, there is no such node\n");
+  EXPECT_EQ(findings_after([](Plan& plan) { plan.placements[0].pod = 3; }),
+            "InvalidReference Pod/#3: the plan lists a pod that is not in the input\n"
+            "PodMissing Pod/default/x-0: the plan neither places it nor lists it as left without a node\n");
+  EXPECT_EQ(findings_after([](Plan& plan) { plan.placements[1].pod = 0; }),
+            "PodRepeated Pod/default/x-0: the plan lists it more than once\n"
+            "PodMissing Pod/default/x-1: the plan neither places it nor lists it as left without a node\n");
+  EXPECT_EQ(findings_after([](Plan& plan) { plan.new_nodes[1].number = 0; }),
+            "InvalidReference Node/p-0: another node has the same name\n");
+  for (const Launch launch : {Launch{1, 0}, Launch{0, 2}}) {
+    EXPECT_TRUE(
+        findings_after([&](Plan& plan) { plan.new_nodes[2].launch = launch; }).starts_with("InvalidReference Node/#2"));
+  }
+}
+
 class AnEstimateOfTwoNodes : public testing::Test {
  protected:
-  static std::string group(const std::string& name, int cpus) {
-    return object("podfit/v1", "NodeGroup", "name: " + name,
-                  "spec: {template: {status: {capacity: {pods: 9, cpu: " + std::to_string(cpus) + "}}}}");
-  }
   Codes codes() const { return codes_of(check(problem, estimate)); }
 
   Problem problem = input::make_problem(
-      input::read_text(group("fit", 2) + group("unfit", 1) + resident("y") + app("x", 2, "2"), "test.yaml"),
+      input::read_text(node_group("fit", 2) + node_group("unfit", 1) + resident("y") + app("x", 2, "2"), "test.yaml"),
       EstimateSettings{});
   Estimate estimate = ref::estimate(problem);
 };
@@ -104,6 +127,30 @@ TEST_F(AnEstimateOfTwoNodes, MustBeAllowedThemBesideTheExistingOne) {
   EXPECT_EQ(codes(), Codes());
   estimate.settings.max_nodes_total = 2;
   EXPECT_EQ(codes(), Codes{"LimitsExceeded"});
+}
+
+TEST_F(AnEstimateOfTwoNodes, HasNoThirdAndNoSecondExistingOne) {
+  for (const NodeRef node : {NodeRef(NodeRef::Kind::New, 2), {NodeRef::Kind::Node, 1}, {NodeRef::Kind::NodeClaim, 0}}) {
+    estimate.groups[0].placements[1].node = node;
+    EXPECT_TRUE(codes().contains("InvalidReference"));
+    EXPECT_FALSE(codes().contains("PodMissing"));
+  }
+}
+
+TEST_F(AnEstimateOfTwoNodes, SaysWhatAPodBreaks) {
+  const std::string rules = spread(kHost, "x", 1) + required("podAntiAffinity", kHost, "x");
+  problem = input::make_problem(
+      input::read_text(node_group("fit", 2) + node_group("unfit", 1) + resident("y") + app("x", 2, "2", rules),
+                       "test.yaml"),
+      EstimateSettings{});
+  estimate.groups[0].placements[1].node = {NodeRef::Kind::New, 0};
+  EXPECT_EQ(texts_of(check(problem, estimate)),
+            "InsufficientResources Pod/default/x-1: on fit-e-0, there is too little cpu: 2 needed, 0 available\n"
+            "SpreadViolated Pod/default/x-1: on fit-e-0, it brings the skew of kubernetes.io/hostname=fit-e-0 to 2, "
+            "and maxSkew is 1\n"
+            "AntiAffinityViolated Pod/default/x-1: on fit-e-0, kubernetes.io/hostname=fit-e-0 has a pod that its "
+            "required anti-affinity selects\n"
+            "WrongCount NodeGroup/fit: it states 2 nodes with 2 added, but its pods are on 1 with 1 added\n");
 }
 
 TEST_F(AnEstimateOfTwoNodes, CannotChooseAGroupThatPlacesNothing) {

@@ -40,14 +40,14 @@ void expect_a_telling_mix(const judge::Tally& tally, Reason first_reason, Reason
 TEST(EnginesAgree, OnPlans) {
   judge::Tally tally;
   expect_agreement(Command::Plan, Size::Any, 20'000, tally);
-  if (!HasFailure()) expect_agreement(Command::Plan, Size::Large, 500, tally);
+  if (!HasFailure()) expect_agreement(Command::Plan, Size::Large, 1500, tally);
   if (!HasFailure()) expect_a_telling_mix(tally, Reason::ExcludesNodePools, Reason::ReservationsExhausted);
 }
 
 TEST(EnginesAgree, OnEstimates) {
   judge::Tally tally;
   expect_agreement(Command::Estimate, Size::Any, 15'000, tally);
-  if (!HasFailure()) expect_agreement(Command::Estimate, Size::Large, 300, tally);
+  if (!HasFailure()) expect_agreement(Command::Estimate, Size::Large, 600, tally);
   if (!HasFailure()) expect_a_telling_mix(tally, Reason::TemplateRejects, Reason::NoNodeAccepts);
 }
 

@@ -67,6 +67,12 @@ void Draw::enlarge() {
     scale_.nodes *= 3;
     scale_.loners = one_in(2);
     turn_on(pick({Feature::NodeSelectors, Feature::NodeAffinity, Feature::Spread, Feature::AntiAffinity}));
+    if (one_in(3)) {  // a key that no pool defines, so that nodes gain it from their pods (P50)
+      keys_ = {{"example.com/gained", Carrier::BuiltIn, {"a", "b", "c"}}};
+      thin_features();
+      turn_on(Feature::NodeAffinity);
+      turn_on(Feature::Operators);
+    }
     return;
   }
   const int many = between(62, one_in(4) ? 140 : 72);

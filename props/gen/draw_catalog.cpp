@@ -62,7 +62,7 @@ InstanceType draw_type(Draw& draw) {
   type.capacity = draw_capacity(draw);
   if (draw.uses(Feature::Overhead)) {
     type.overhead[resource::kCpu] = draw.near(millis(draw.pick({250, 100, 500, 1000, 1500})));
-    if (draw.one_in(2)) type.overhead[resource::kMemory] = mebibytes(draw.pick({256, 512, 1024}));
+    if (draw.one_in(2)) type.overhead[resource::kMemory] = mebibytes(draw.pick({256, 512, 1024, 512, 4096}));
     if (draw.one_in(8)) type.overhead[draw.pick({kGpu, kHugePages, resource::kPods})] = units(draw.between(1, 2));
   }
   draw_type_labels(draw, type);
