@@ -186,7 +186,9 @@ Stage* Classes::relax(PodClass& pod_class, bool soft_taints) {
     stage.rules.push_back(rule);
   }
   for (Counter* inverse : pod_class.watchers->inverse) stage.rules.push_back({inverse});
-  std::ranges::sort(stage.rules, {}, [](const Rule& rule) { return rule.counter->key; });
+  // Mostly they are in order, and then the pod's own rules stay ahead of what may be many inverse ones.
+  const auto key_of = [](const Rule& rule) { return rule.counter->key; };
+  if (!std::ranges::is_sorted(stage.rules, {}, key_of)) std::ranges::sort(stage.rules, {}, key_of);
   return &pod_class.stages.emplace_back(std::move(stage));
 }
 

@@ -23,6 +23,7 @@ void Topology::begin(const Stage& stage) {
     } else if (counter.type != RuleType::Inverse || counters_.exists(counter)) {
       add_domain_rule(rule, hard, stage.needs->tolerance);
     }
+    if (hopeless_) return;
   }
 }
 

@@ -39,7 +39,7 @@ class Topology {
   // Starts an attempt. What follows holds until a placement is recorded.
   void begin(const Stage& stage);
 
-  // Whether some rule yields nothing whatever the node.
+  // Whether some rule yields nothing whatever the node. If so, the rules after it are not looked at.
   bool hopeless() const { return hopeless_; }
   // The slots that ports, hostname spread or hostname anti-affinity rule out. They stay so for the run.
   Word barred(Id word) const {
