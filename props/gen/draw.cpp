@@ -72,6 +72,7 @@ void Draw::enlarge() {
       thin_features();
       turn_on(Feature::NodeAffinity);
       turn_on(Feature::Operators);
+      if (one_in(2)) turn_on(Feature::Volumes);
     }
     return;
   }
@@ -86,8 +87,10 @@ void Draw::enlarge() {
     case 7:
     case 8:  // many new nodes
       scale_.shapes = between(1, 4);
-      scale_.replicas = many;
+      scale_.replicas = one_in(2) ? many : 2 * many;
+      scale_.nodes = between(0, 1);
       scale_.loners = true;
+      if (one_in(2)) thin_features();
       break;
     case 9:
     case 10:

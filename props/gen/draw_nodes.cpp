@@ -87,7 +87,7 @@ std::vector<NodeSelectorTerm> draw_volume_terms(Draw& draw, bool only_in) {
       continue;
     }
     for (int i = draw.pick({1, 1, 1, 1, 2, 0}); i > 0; --i) {
-      const Key& key = draw.one_in(3) ? draw.pick(draw.keys()) : zone;
+      const Key& key = draw.one_in(draw.scale().shapes > 4 ? 1 : 3) ? draw.pick(draw.keys()) : zone;
       term.match_expressions.push_back({draw.spelling(key.name), Operator::In, draw.values(key)});
     }
   }

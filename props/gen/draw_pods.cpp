@@ -60,6 +60,20 @@ std::string draw_host(Draw& draw) {
   return draw.node_names().empty() || draw.uses(Feature::PodLifecycle, 12) ? "gone" : draw.pick(draw.node_names());
 }
 
+// About as many unlike pods as E4 keeps groups for, ahead of the workload's missing replicas.
+void add_older_revisions(Draw& draw, Workload& workload, Snapshot& snapshot) {
+  for (int i = draw.between(9, 11); i > 0; --i) {
+    const Shared shape = workload.shape.edited([&](PodTemplate& older) {
+      older.labels = {{"revision", std::to_string(i)}};
+      older.spec = {.containers = {{.name = "main"}}, .node_selector = {{"revision", "older"}}};
+    });
+    Pod& pod = snapshot.pods.emplace_back(draw_pod(draw, shape, workload.meta.ns, snapshot));
+    pod.meta.owners = {{"apps/v1", std::string(to_string(workload.kind)), workload.meta.name, workload.meta.uid, true}};
+    ++*workload.replicas;
+    ++workload.pods_before;
+  }
+}
+
 void add_workload(Draw& draw, const Shared<PodTemplate>& shape, int replicas, Snapshot& snapshot) {
   Workload workload{.meta = {.name = numbered("w", snapshot.workloads.size()), .ns = draw.name_space()},
                     .kind = draw.pick({WorkloadKind::Deployment, WorkloadKind::StatefulSet, WorkloadKind::Job}),
@@ -74,6 +88,7 @@ void add_workload(Draw& draw, const Shared<PodTemplate>& shape, int replicas, Sn
   if (workload.kind == WorkloadKind::StatefulSet && draw.uses(Feature::Volumes)) {
     workload.claim_templates.push_back({numbered("data", snapshot.workloads.size()), "sc0"});
   }
+  if (draw.estimating() && draw.uses(Feature::Spread, 8)) add_older_revisions(draw, workload, snapshot);
   snapshot.workloads.push_back(std::move(workload));
 }
 
