@@ -15,8 +15,8 @@ std::string guard_says(const Problem& problem, const GuardOptions& options = {})
 
 Problem with_uids(const std::vector<std::string>& uids) {
   std::string text = kPool;
-  for (char name = 'a'; name < 'a' + std::ssize(uids); ++name) {
-    text += object("v1", "Pod", std::string("name: ") + name, "spec: {containers: [{name: c}]}");
+  for (std::size_t i = 0; i < uids.size(); ++i) {
+    text += object("v1", "Pod", "name: " + std::string("abcde").substr(i, 1), "spec: {containers: [{name: c}]}");
   }
   Problem problem = problem_of(text);
   for (std::size_t i = 0; i < uids.size(); ++i) problem.pods[i].meta.uid = uids[i];

@@ -13,7 +13,8 @@ namespace {
 using gen::Command;
 using gen::Size;
 
-void expect_agreement(Command command, Size size, int count, judge::Tally& tally) {
+judge::Tally expect_agreement(Command command, Size size, int count) {
+  judge::Tally tally;
   const std::string target =
       std::string(command == Command::Plan ? "plan" : "estimate") + (size == Size::Large ? " --large" : "");
   for_all(count, [&](gen::Choices& choices) {
@@ -22,33 +23,46 @@ void expect_agreement(Command command, Size size, int count, judge::Tally& tally
               " --input CHOICES");
     }
   });
+  std::cout << to_string(tally);
+  return tally;
 }
 
-// Agreement means little unless the scenarios could go either way, and reach every shortcut and every reason.
+// Agreement means little unless the scenarios could go either way, and reach every reason and every shortcut.
 void expect_a_telling_mix(const judge::Tally& tally, Reason first_reason, Reason last_reason) {
-  std::cout << to_string(tally);
-  EXPECT_FALSE(tally.stats.hits.empty());
-  for (const auto& [shortcut, hits] : tally.stats.hits) EXPECT_GT(hits, 0U) << shortcut << " never fired";
   for (auto i = static_cast<int>(first_reason); i <= static_cast<int>(last_reason); ++i) {
-    EXPECT_TRUE(tally.outcomes.contains(to_string(static_cast<Reason>(i)))) << to_string(static_cast<Reason>(i));
+    const auto reason = static_cast<Reason>(i);
+    EXPECT_TRUE(reason == Reason::NodeDiscarded || tally.outcomes.contains(to_string(reason))) << to_string(reason);
   }
   EXPECT_GT(tally.outcomes.get("placed all pods"), tally.scenarios / 8);
   EXPECT_GT(tally.outcomes.get("placed some pods"), tally.scenarios / 8);
   EXPECT_LT(tally.outcomes.get("refused as bad input"), tally.scenarios / 20);
 }
 
+void expect_every_shortcut(const judge::Tally& tally) {
+  EXPECT_FALSE(tally.stats.hits.empty());
+  for (const auto& [shortcut, hits] : tally.stats.hits) EXPECT_GT(hits, 0U) << shortcut << " never fired";
+}
+
 TEST(EnginesAgree, OnPlans) {
-  judge::Tally tally;
-  expect_agreement(Command::Plan, Size::Any, 20'000, tally);
-  if (!HasFailure()) expect_agreement(Command::Plan, Size::Large, 1500, tally);
+  const judge::Tally tally = expect_agreement(Command::Plan, Size::Any, 20'000);
   if (!HasFailure()) expect_a_telling_mix(tally, Reason::ExcludesNodePools, Reason::ReservationsExhausted);
 }
 
+TEST(EnginesAgree, OnLargePlans) {
+  const judge::Tally tally = expect_agreement(Command::Plan, Size::Large, 1500);
+  if (HasFailure()) return;
+  expect_every_shortcut(tally);
+  EXPECT_TRUE(tally.outcomes.contains(to_string(Reason::NodeDiscarded)));  // it takes over 600 types
+}
+
 TEST(EnginesAgree, OnEstimates) {
-  judge::Tally tally;
-  expect_agreement(Command::Estimate, Size::Any, 15'000, tally);
-  if (!HasFailure()) expect_agreement(Command::Estimate, Size::Large, 600, tally);
+  const judge::Tally tally = expect_agreement(Command::Estimate, Size::Any, 15'000);
   if (!HasFailure()) expect_a_telling_mix(tally, Reason::TemplateRejects, Reason::NoNodeAccepts);
+}
+
+TEST(EnginesAgree, OnLargeEstimates) {
+  const judge::Tally tally = expect_agreement(Command::Estimate, Size::Large, 600);
+  if (!HasFailure()) expect_every_shortcut(tally);
 }
 
 TEST(EnginesAgree, OnEveryTinyCluster) {
