@@ -10,14 +10,26 @@ namespace podfit::fast {
 // How many domains have each positive count, so that a floor never needs a pass over the domains.
 class CountHistogram {
  public:
-  // One domain's count has risen.
-  void raise(Id before, Id after) {
-    auto level = at(after);
-    if (level == levels_.end() || level->count != after) level = levels_.insert(level, {after, 0});
-    ++level->domains;
+  // Of so many domains with a count of one.
+  static CountHistogram of_ones(Id domains) {
+    CountHistogram histogram;
+    if (domains > 0) histogram.levels_.push_back({1, domains});
+    histogram.positive_domains_ = domains;
+    return histogram;
+  }
+
+  // One domain's count has changed.
+  void change(Id before, Id after) {
+    if (after == 0) {
+      --positive_domains_;
+    } else if (const auto level = at(after); level == levels_.end() || level->count != after) {
+      levels_.insert(level, {after, 1});
+    } else {
+      ++level->domains;
+    }
     if (before == 0) {
       ++positive_domains_;
-    } else if (level = at(before); --level->domains == 0) {
+    } else if (const auto level = at(before); --level->domains == 0) {
       levels_.erase(level);
     }
   }

@@ -11,19 +11,45 @@ Millis rounded(Resource resource, Millis amount) {
 
 }  // namespace
 
-Id Classes::census(Census::Kind kind, std::string_view key, std::vector<Selection> selections, Bits eligible) {
+std::pair<Id, bool> Classes::intern(Census census) {
   const auto [id, is_new] =
-      census_ids_.intern(signature_.restart().add(kind, key, selections, eligible.first_word(), eligible.words()));
-  if (!is_new) return id;
+      census_ids_.intern(signature_.restart().add(census.kind, census.column->key, census.selections, census.is_operand,
+                                                  census.parts, census.eligible.first_word(), census.eligible.words()));
+  if (is_new) censuses_.push_back(std::move(census));
+  return {id, is_new};
+}
+
+void Classes::watch(Id census) {
+  const std::vector<Selection>& selections = censuses_[census].selections;
   for (const Selection selection : selections) selections_.list(selection);
-  grown_to(by_selection_, selections.front()).push_back(id);
-  Census& census =
-      censuses_.emplace_back(Census{kind, &nodes_.column(key), std::move(selections), std::move(eligible)});
+  grown_to(by_selection_, selections.front()).push_back(census);
+}
+
+// It counts other pods than the census does, but just where the census would.
+Id Classes::operand(Id census, Selection selection) {
+  const Census& model = censuses_[census];
+  const auto [id, is_new] = intern({model.kind, model.column, {selection}, model.eligible, true});
+  if (is_new) watch(id);
+  return id;
+}
+
+Id Classes::census(Census::Kind kind, std::string_view key, std::vector<Selection> selections, Bits eligible) {
+  const auto [id, is_new] = intern({kind, &nodes_.column(key), std::move(selections), std::move(eligible)});
+  if (!is_new) return id;
+  Census& census = censuses_[id];
   census.eligible.for_each([&](Row row) {
     if (row >= nodes_.existing() || census.existing_domains.test(census.column->domain(row))) return;
     census.existing_domains.set(census.column->domain(row));
     ++census.existing_domain_count;
   });
+  if (const auto split = census.selections.size() == 1 ? selections_.split(census.selections[0]) : std::nullopt) {
+    const Id whole = operand(id, split->whole);
+    const Id part = operand(id, split->exceptions);
+    censuses_[id].whole = whole;
+    censuses_[id].parts = {part};
+  } else {
+    watch(id);
+  }
   return id;
 }
 
@@ -35,7 +61,10 @@ Presence Classes::presence(std::string_view ns, const PodSpec& spec) {
   presence.own_terms = &grown_to(term_lists_, id);
   if (!is_new) return presence;
   for (const PodAffinityTerm& term : spec.anti_affinity.required) {
-    term_lists_[id].push_back(census(Census::Kind::Owners, term.topology_key, {selections_.add(ns, term)}));
+    const Id owners = census(Census::Kind::Owners, term.topology_key, {selections_.add(ns, term)});
+    const Census& own = censuses_[owners];
+    term_lists_[id].push_back(own.whole == kNone ? owners : own.whole);
+    term_lists_[id].insert(term_lists_[id].end(), own.parts.begin(), own.parts.end());
   }
   return presence;
 }
@@ -113,12 +142,32 @@ const Classes::Watchers& Classes::watchers(Audience audience) {
   for (const Selection selection : selections_.members(audience)) {
     for (const Id id : by_selection_[selection]) {
       const Census& census = censuses_[id];
-      if (!selects_all(census, audience) || (census.kind == Census::Kind::Spread && selections_.is_empty(selection)))
-        continue;
+      const bool counts_none = census.kind == Census::Kind::Spread && selections_.is_empty(selection);
+      if (!selects_all(census, audience) || (counts_none && !census.is_operand)) continue;
       (census.kind == Census::Kind::Owners ? watchers.repelling : watchers.counting).push_back(id);
     }
   }
   return watchers;
+}
+
+// One census stands for all the terms with one whole: their owners, less those for which the pods are an exception.
+void Classes::add_repelling(Audience audience, std::vector<Id>& foes) {
+  const std::vector<Id>& repelling = watchers(audience).repelling;
+  const auto whole_of = [&](Id census) { return selections_.whole_of(censuses_[census].selections.front()); };
+  for (const Id id : repelling) {
+    const Census& census = censuses_[id];
+    if (!census.is_operand) {
+      foes.push_back(id);
+    } else if (whole_of(id) == kNone) {
+      Census rest{.kind = census.kind, .column = census.column, .selections = census.selections, .whole = id};
+      for (const Id part : repelling) {
+        if (whole_of(part) == census.selections.front() && censuses_[part].column == census.column) {
+          rest.parts.push_back(part);
+        }
+      }
+      foes.push_back(rest.parts.empty() ? id : intern(std::move(rest)).first);
+    }
+  }
 }
 
 // Exact because the K rules read nothing of a pending pod but these facets and its request.
@@ -141,8 +190,13 @@ const PodClass& Classes::pod_class(const PodSet& pods, Id rules, const Presence&
     rule.self = counts_self(rule.census) ? 1 : 0;
     pod_class.stacks &= rule.self == 0;
   }
-  const std::vector<Id>& repelling = watchers(presence.audience).repelling;
-  pod_class.foes.insert(pod_class.foes.end(), repelling.begin(), repelling.end());
+  add_repelling(presence.audience, pod_class.foes);
+  const auto note_difference = [&](Id census) {
+    if (censuses_[census].whole != kNone) pod_class.differences.push_back(census);
+  };
+  std::ranges::for_each(pod_class.spread, note_difference, &SpreadRule::census);
+  std::ranges::for_each(pod_class.partners, note_difference);
+  std::ranges::for_each(pod_class.foes, note_difference);
   return pod_class;
 }
 

@@ -10,6 +10,9 @@
 namespace podfit::fast::estimation {
 
 // A count of some pods by the domains of a key.
+//
+// A placement adds to every census that selects the pod, which is quadratic when each pod selects "all but my own
+// kind". Such a census is therefore worked out when it is read, as a whole that it shares with its like, less parts.
 struct Census {
   enum class Kind : std::uint8_t {
     Spread,    // of the selected pods that are not terminating, on eligible nodes (K12)
@@ -20,7 +23,10 @@ struct Census {
   Kind kind;
   const NodeIndex::Column* column;
   std::vector<Selection> selections;
-  Bits eligible;          // rows; for spread
+  Bits eligible;            // rows; for spread
+  bool is_operand = false;  // it is a whole or a part
+  Id whole = kNone;
+  std::vector<Id> parts;
   Bits existing_domains;  // of the eligible existing nodes
   Id existing_domain_count = 0;
 };
@@ -49,7 +55,8 @@ struct PodClass {
   std::vector<SpreadRule> spread;
   std::vector<Id> partners;  // a census for each affinity term
   bool own_partner = false;
-  std::vector<Id> foes;  // censuses that must be zero in the node's domain
+  std::vector<Id> foes;         // censuses that must be zero in the node's domain
+  std::vector<Id> differences;  // those of all these censuses that have a whole
   // Whether placing a pod can never make its node refuse the next for anything but room.
   bool stacks = true;
 };
@@ -87,7 +94,11 @@ class Classes {
   std::vector<Millis> supply(const ResourceList& amounts) const;
 
  private:
+  std::pair<Id, bool> intern(Census census);
+  void watch(Id census);
+  Id operand(Id census, Selection selection);
   Id census(Census::Kind kind, std::string_view key, std::vector<Selection> selections, Bits eligible = {});
+  void add_repelling(Audience audience, std::vector<Id>& foes);
   PodClass compile_rules(std::string_view ns, const PodTemplate& shape, Tolerance tolerance);
   bool selects_all(const Census& census, Audience audience) const;
 

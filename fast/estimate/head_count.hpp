@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "fast/bits.hpp"
@@ -10,8 +11,14 @@ namespace podfit::fast::estimation {
 // How many of some pods each domain of a key has.
 class HeadCount {
  public:
+  enum class Use : std::uint8_t {
+    Presence,  // counts stop at one
+    Number,
+    Operand,  // others are worked out from it, so it also lists its additions
+  };
+
   // Hostnames are many and their counts small, so they are kept as layers of bits, which a search can also use.
-  explicit HeadCount(bool layered) : layered_(layered) {}
+  HeadCount(bool layered, Use use) : layered_(layered), use_(use) {}
 
   Id of(Id domain) const {
     if (!layered_) return domain < counts_.size() ? counts_[domain] : 0;
@@ -26,21 +33,21 @@ class HeadCount {
   // The lowest count, if there are this many domains.
   Id lowest(Id domains) const { return histogram_.lowest(domains); }
 
-  // Counts stop at `cap`.
-  void add(Id domain, Id pods, Id cap) {
-    const Id before = of(domain);
-    const Id after = before + std::min(pods, cap - before);
-    if (after == before) return;
-    histogram_.raise(before, after);
-    for (Id count = before; layered_ && count < after; ++count) grown_to(layers_, count).set(domain);
-    if (!layered_) grown_to(counts_, domain) = after;
-  }
+  void add(Id domain, Id pods);
+  // Makes it the counts of `whole` less those of its parts. Every call must name the same operands.
+  void subtract(const HeadCount& whole, std::span<const HeadCount* const> parts);
 
  private:
+  void change(Id domain, Id before, Id after);
+  void copy_hosts(const HeadCount& whole);
+
   bool layered_;
+  Use use_;
   std::vector<Id> counts_;
   std::vector<Bits> layers_;
   CountHistogram histogram_;
+  std::vector<Id> additions_;       // domains, in order
+  std::size_t additions_read_ = 0;  // of the whole
 };
 
 }  // namespace podfit::fast::estimation

@@ -96,6 +96,7 @@ const NodeIndex::Column& NodeIndex::column(std::string_view key) {
   const auto [id, is_new] = keys_.intern(key);
   if (!is_new) return columns_[id];
   Column& column = columns_.emplace_back();
+  column.key = id;
   column.is_hostname = key == label::kHostname;
   fill(column, [&](Row row) {
     const std::string* value = rows_[row].first->find(key);

@@ -17,6 +17,7 @@ class NodeIndex {
  public:
   // The rows' values for one label key, each value a domain. A hostname's number is the first row that has it.
   struct Column {
+    Id key = kNone;
     bool is_hostname = false;
     Interner values;
     std::vector<Bits> holders;   // by value

@@ -9,13 +9,18 @@ Word from(Id block, Id first) {
   return ~(bit_of(first) - 1);
 }
 
+HeadCount::Use use_of(const Census& census) {
+  if (census.is_operand) return HeadCount::Use::Operand;
+  return census.kind == Census::Kind::Spread ? HeadCount::Use::Number : HeadCount::Use::Presence;
+}
+
 }  // namespace
 
 Scene::Scene(const Problem& problem, NodeIndex& nodes, Classes& classes, Hits<Shortcut>& hit)
     : nodes_(nodes), classes_(classes), hit_(hit), room_(classes.requests().width()) {
   for (const Node& node : problem.nodes) room_.add(classes.supply(node.allocatable));
   counts_.reserve(classes.censuses().size());
-  for (const Census& census : classes.censuses()) counts_.emplace_back(census.column->is_hostname);
+  for (const Census& census : classes.censuses()) counts_.emplace_back(census.column->is_hostname, use_of(census));
 }
 
 void Scene::set_template(Row row, const ResourceList& allocatable, std::vector<Presence> pods) {
@@ -41,9 +46,19 @@ void Scene::put(Id node, const Presence& pod, Id count) {
 
 void Scene::count(Id id, Id node, const Presence& pod, Id pods) {
   const Census& census = classes_.censuses()[id];
-  const bool spread = census.kind == Census::Kind::Spread;
-  if (spread && (pod.terminating || !census.eligible.test(row_of(node)))) return;
-  if (const Id domain = domain_of(node, census); domain != kNone) counts_[id].add(domain, pods, spread ? kNone : 1);
+  if (census.kind == Census::Kind::Spread && (pod.terminating || !census.eligible.test(row_of(node)))) return;
+  if (const Id domain = domain_of(node, census); domain != kNone) counts_[id].add(domain, pods);
+}
+
+// Exact because a part counts only pods that its whole counts, on the same nodes.
+void Scene::work_out_differences(const PodClass& pod_class) {
+  for (const Id id : pod_class.differences) {
+    hit_(Shortcut::Difference);
+    const Census& census = classes_.censuses()[id];
+    parts_.clear();
+    for (const Id part : census.parts) parts_.push_back(&counts_[part]);
+    counts_[id].subtract(counts_[census.whole], parts_);
+  }
 }
 
 // The highest count that passes K13.
@@ -90,6 +105,7 @@ Scene::Verdict Scene::verdict(Id node, const Candidate& pod) {
       std::ranges::any_of(classes_.ports().rivals(pod.presence.ports), holds)) {
     return Verdict::Refuses;
   }
+  work_out_differences(pod_class);
   return topology_verdict(node, pod_class).first;
 }
 
@@ -132,6 +148,7 @@ Id Scene::find(Id first, Id end, const Candidate& pod) {
   const PodClass& pod_class = *pod.pod_class;
   const Amounts demand = classes_.demand(pod.presence.request);
   Bits& roomy = roomy_for(pod.presence.request);
+  work_out_differences(pod_class);
   barred_.clear();
   for (const Port rival : classes_.ports().rivals(pod.presence.ports)) barred_.push_back(ports_.holders(rival));
   for (const Id census : pod_class.foes) barred_.push_back(counts_[census].hosts_above(0));

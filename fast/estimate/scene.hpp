@@ -40,6 +40,7 @@ class Scene {
     return node >= existing() && census.column->is_hostname ? node : census.column->domain(row_of(node));
   }
   void count(Id census, Id node, const Presence& pod, Id pods);
+  void work_out_differences(const PodClass& pod_class);
   std::int64_t most_allowed(const SpreadRule& rule) const;
   // With a refusal, the census that caused it.
   std::pair<Verdict, Id> topology_verdict(Id node, const PodClass& pod_class) const;
@@ -67,6 +68,7 @@ class Scene {
   std::array<Roomy, 32> roomy_;
   Id last_roomy_ = 0;
   std::vector<BitsView> barred_;
+  std::vector<const HeadCount*> parts_;
 };
 
 }  // namespace podfit::fast::estimation

@@ -5,10 +5,19 @@
 
 namespace podfit::fast::estimation {
 
-enum class Shortcut : std::uint8_t { SharedClass, Division, FullBlock, KnownFull, WholeDomain, EqualPodsFail, Count };
+enum class Shortcut : std::uint8_t {
+  SharedClass,
+  Division,
+  FullBlock,
+  KnownFull,
+  WholeDomain,
+  EqualPodsFail,
+  Difference,
+  Count
+};
 
 inline constexpr std::array<std::string_view, Hits<Shortcut>::kCount> kShortcutNames{
-    "estimate-shared-class", "estimate-division",     "estimate-full-block",
-    "estimate-known-full",   "estimate-whole-domain", "estimate-equal-pods-fail"};
+    "estimate-shared-class", "estimate-division",        "estimate-full-block", "estimate-known-full",
+    "estimate-whole-domain", "estimate-equal-pods-fail", "estimate-difference"};
 
 }  // namespace podfit::fast::estimation

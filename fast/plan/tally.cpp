@@ -4,7 +4,7 @@ namespace podfit::fast {
 
 void Tally::raise(Value domain, std::int32_t count) {
   const std::int32_t before = std::exchange(grown_to(counts, domain), count);
-  histogram.raise(static_cast<Id>(before), static_cast<Id>(count));
+  histogram.change(static_cast<Id>(before), static_cast<Id>(count));
   if (before == 0) positive.set(domain);
 }
 
