@@ -33,16 +33,17 @@ Counter& Counters::operand(RuleType type, Key key, Selection selection, Filter f
   return counter;
 }
 
-Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
+std::pair<Counter&, bool> Counters::owned(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
   const auto [counter, is_new] = intern(type, key, selection, filter, false);
-  if (!is_new) {
-    counter.contested |= owner != counter.owner_tolerance;
-    return counter;
-  }
-  counter.owner_tolerance = owner;
-  // Hostname affinity also reads which hosts have a count, and layers do not say.
-  const bool subtracts = type != RuleType::Inverse && (type != RuleType::Affinity || key != kHostname);
-  if (const auto split = subtracts ? selections_.split(selection) : std::nullopt) {
+  if (is_new) counter.owner_tolerance = owner;
+  counter.contested |= owner != counter.owner_tolerance;
+  return {counter, is_new};
+}
+
+Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner) {
+  const auto [counter, is_new] = owned(type, key, selection, filter, owner);
+  if (!is_new) return counter;
+  if (const auto split = selections_.split(selection)) {
     counter.difference = std::make_unique<Counter::Difference>(Counter::Difference{
         &operand(type, key, split->whole, filter), {&operand(type, key, split->exceptions, filter)}});
   } else {
@@ -51,13 +52,23 @@ Counter& Counters::add(RuleType type, Key key, Selection selection, Filter filte
   return counter;
 }
 
-// On other keys than the hostname, each inverse counter knows domains of its own, so they cannot be summed.
 void Counters::add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list) {
-  if (const auto split = key == kHostname ? selections_.split(selection) : std::nullopt) {
-    list.push_back(&operand(RuleType::Inverse, key, split->whole, kEveryNode));
-    list.push_back(&operand(RuleType::Inverse, key, split->exceptions, kEveryNode));
-  } else {
-    list.push_back(&add(RuleType::Inverse, key, selection, kEveryNode, owner));
+  const auto split = selections_.split(selection);
+  if (!split) {
+    const auto [counter, is_new] = owned(RuleType::Inverse, key, selection, kEveryNode, owner);
+    if (is_new) watch(counter);
+    return list.push_back(&counter);
+  }
+  const std::array operands{&operand(RuleType::Inverse, key, split->whole, kEveryNode),
+                            &operand(RuleType::Inverse, key, split->exceptions, kEveryNode)};
+  list.insert(list.end(), operands.begin(), operands.end());
+  if (key == kHostname) return;
+  const auto [term, is_new] = owned(RuleType::Inverse, key, selection, kEveryNode, owner);
+  list.push_back(&term);
+  if (!is_new) return;
+  for (Counter* each : operands) {
+    if (!each->terms) each->terms = std::make_unique<Counter::Terms>();
+    each->terms->all.push_back(&term);
   }
 }
 
@@ -65,10 +76,13 @@ void Counters::add_inverse(Key key, Selection selection, Tolerance owner, Counte
 void Counters::add_inverse_differences(Watchers& watchers, const CounterList& operands) {
   for (Counter* whole : operands) {
     if (selections_.whole_of(whole->selection) != kNone) continue;
-    Counter& counter = inverse_differences_.emplace_back(Counter{RuleType::Inverse, kHostname, kNone, kEveryNode});
+    Counter& counter = inverse_differences_.emplace_back(Counter{RuleType::Inverse, whole->key, kNone, kEveryNode});
     counter.difference = std::make_unique<Counter::Difference>(Counter::Difference{whole});
+    if (whole->terms) counter.terms = std::make_unique<Counter::Terms>();
     for (Counter* part : operands) {
-      if (selections_.whole_of(part->selection) == whole->selection) counter.difference->parts.push_back(part);
+      if (part->key == whole->key && selections_.whole_of(part->selection) == whole->selection) {
+        counter.difference->parts.push_back(part);
+      }
     }
     watchers.inverse.push_back(&counter);
   }
@@ -111,7 +125,7 @@ void Counters::add_one(const Counter& counter, Tally& tally, Value domain) {
     tally.add_to_domain(domain, counter.depth);
     return;
   }
-  if (counter.type == RuleType::Affinity) tally.positive.set(domain);
+  if (counter.type == RuleType::Affinity) tally.add_host(domain, counter.depth);
   for (Id machine = fleet_.first_on_host(domain); machine != kNone; machine = fleet_[machine].next_on_host) {
     tally.add_to_slot(machine, counter.depth);
   }
@@ -170,13 +184,37 @@ Counter& Counters::refresh(Counter& counter) {
   counter.live_round = round_;
   counter.live = counter.initial;
   if (counter.difference) counter.difference->additions_read = 0;
-  if (counter.key == kHostname || counter.is_operand) return counter;
-  const bool inverse = counter.type == RuleType::Inverse;
-  const Creator& creator =
-      counter.resident_creator.tolerance != kNone ? counter.resident_creator : counter.batch_creator;
-  counter.universe = &supply_->universe(counter.key, creator.tolerance);
-  counter.inhabited = inverse ? &no_domains_ : &inhabited(counter.key, counter.filter);
+  if (counter.key == kHostname) return counter;
+  if (counter.terms) {
+    gather_universes(counter);
+  } else if (!counter.is_operand) {
+    counter.universe = &universe(counter);
+  }
+  counter.inhabited = counter.type == RuleType::Inverse ? &no_domains_ : &inhabited(counter.key, counter.filter);
   return counter;
+}
+
+const Bits& Counters::universe(const Counter& counter) {
+  const bool resides = counter.resident_creator.tolerance != kNone;
+  return supply_->universe(counter.key, (resides ? counter.resident_creator : counter.batch_creator).tolerance);
+}
+
+void Counters::gather_universes(Counter& counter) {
+  auto& universes = counter.terms->universes;
+  const auto knowing = [&](const Bits* domains) -> Id& {
+    const auto entry = std::ranges::find(universes, domains, [](const auto& each) { return each.first; });
+    return (entry != universes.end() ? *entry : universes.emplace_back(domains, 0)).second;
+  };
+  universes.clear();
+  for (const Counter* term : counter.terms->all) {
+    if (exists(*term)) ++knowing(&universe(*term));
+  }
+  if (!counter.difference) return;
+  universes = live(*counter.difference->whole).terms->universes;
+  for (Counter* part : counter.difference->parts) {
+    for (const auto& [domains, terms] : live(*part).terms->universes) knowing(domains) -= terms;
+  }
+  std::erase_if(universes, [](const auto& each) { return each.second == 0; });
 }
 
 // Exact because the operands have the counter's type, key and filter, and so count a pod just where it would.
@@ -190,7 +228,7 @@ Counter& Counters::work_out(Counter& counter) {
   if (counter.key == kHostname) {
     counter.live.update_slots(whole, parts_, from, counter.depth);
   } else {
-    counter.live.update_domains(whole, *parts_.front(), from);
+    counter.live.update_domains(whole, parts_, from);
   }
   return counter;
 }
@@ -228,7 +266,7 @@ void Counters::record_on_open_node(const Watchers& watchers, const CounterList& 
     for (Counter* counter : *counters) {
       Tally& tally = live(*counter).live;
       if (counter->key == kHostname) {
-        if (counter->type == RuleType::Affinity) tally.positive.set(kUnnamedHost);
+        if (counter->type == RuleType::Affinity) tally.add_host(kUnnamedHost, counter->depth);
         tally.add_to_slot(slot, counter->depth);
         continue;
       }

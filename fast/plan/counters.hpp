@@ -40,6 +40,12 @@ struct Counter {
     std::vector<Counter*> parts;
     std::size_t additions_read = 0;  // of the whole, in this run
   };
+  // The terms that an inverse operand or difference stands for, on a key other than the hostname. They are summed, but
+  // each exists or not by itself, and knows the universe of its own creator.
+  struct Terms {
+    std::vector<const Counter*> all;                    // for an operand
+    std::vector<std::pair<const Bits*, Id>> universes;  // of those that exist in this run, and how many know each
+  };
 
   RuleType type;
   Key key;
@@ -52,6 +58,7 @@ struct Counter {
   const Bits* inhabited = nullptr;
   Tally initial;
   std::unique_ptr<Difference> difference;
+  std::unique_ptr<Terms> terms;
   bool is_operand = false;  // it is a whole or a part, and in no rule
 
   Tolerance owner_tolerance = kNone;
@@ -128,6 +135,7 @@ class Counters {
   };
 
   std::pair<Counter&, bool> intern(RuleType type, Key key, Selection selection, Filter filter, bool is_operand);
+  std::pair<Counter&, bool> owned(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner);
   Counter& operand(RuleType type, Key key, Selection selection, Filter filter);
   void watch(Counter& counter);
   void add_inverse_differences(Watchers& watchers, const CounterList& operands);
@@ -141,6 +149,8 @@ class Counters {
   void add_one(const Counter& counter, Tally& tally, Value domain);
 
   Counter& refresh(Counter& counter);
+  const Bits& universe(const Counter& counter);
+  void gather_universes(Counter& counter);
   const Bits& inhabited(Key key, Filter filter);
 
   Context& context_;

@@ -24,9 +24,11 @@ void Tally::add_to_slot(Slot slot, Id depth) {
 }
 
 // It goes over the new additions, or over the domains if they are fewer.
-void Tally::update_domains(const Tally& whole, const Tally& part, std::size_t from) {
+void Tally::update_domains(const Tally& whole, std::span<const Tally* const> parts, std::size_t from) {
   const auto settle = [&](Value domain) {
-    if (const std::int32_t now = whole.count(domain) - part.count(domain); now != count(domain)) raise(domain, now);
+    std::int32_t now = whole.count(domain);
+    for (const Tally* part : parts) now -= part->count(domain);
+    if (now != count(domain)) raise(domain, now);
   };
   const auto news = std::span(whole.additions).subspan(from);
   if (news.size() < whole.histogram.positive_domains()) {

@@ -23,16 +23,18 @@ struct Tally {
   std::vector<Bits> layers;
   Bits positive;              // the domains with a positive count; of hostnames, only for affinity
   std::vector<Id> additions;  // domains or slots, in order
+  std::vector<Value> hosts;   // for hostname affinity at kWholeDepth, that of each pod
 
   void add_to_domain(Value domain, Id depth);
   void add_to_slot(Slot slot, Id depth);
+  void add_host(Value host, Id depth) { depth == kWholeDepth ? hosts.push_back(host) : positive.set(host); }
 
   std::int32_t count(Value domain) const { return domain < counts.size() ? counts[domain] : 0; }
   Id count_on_slot(Slot slot) const;
   BitsView above(Id count) const { return count < layers.size() ? BitsView(layers[count]) : BitsView{}; }
 
   // These make it the counts of `whole` less those of its parts. It was so before the whole's addition number `from`.
-  void update_domains(const Tally& whole, const Tally& part, std::size_t from);
+  void update_domains(const Tally& whole, std::span<const Tally* const> parts, std::size_t from);
   void update_slots(const Tally& whole, std::span<const Tally* const> parts, std::size_t from, Id depth);
 
  private:

@@ -20,8 +20,12 @@ void Topology::begin(const Stage& stage) {
     hopeless_ |= rule.unsatisfiable;
     if (counter.key == kHostname) {
       add_host_rule(rule, hard);
+    } else if (counter.terms) {
+      for (const auto& [universe, terms] : counter.terms->universes) add_domain_rule(rule, hard, *universe);
+    } else if (rule.honor_taints) {
+      add_domain_rule(rule, hard, supply_.universe(counter.key, stage.needs->tolerance));
     } else if (counter.type != RuleType::Inverse || counters_.exists(counter)) {
-      add_domain_rule(rule, hard, stage.needs->tolerance);
+      add_domain_rule(rule, hard, *counter.universe);
     }
     if (hopeless_) return;
   }
@@ -29,10 +33,19 @@ void Topology::begin(const Stage& stage) {
 
 // P62.
 bool Topology::may_bootstrap(const Rule& rule, const Constraint* hard) const {
+  if (!rule.selects_self) return false;
+  if (const auto& difference = rule.counter->difference; difference && rule.counter->key == kHostname) {
+    const auto pods_in = [&](const Counter* operand) {
+      const std::vector<Value>& hosts = operand->live.hosts;
+      return hard == nullptr ? std::ssize(hosts)
+                             : std::ranges::count_if(hosts, [&](Value host) { return allowed(hard, host); });
+    };
+    return pods_in(difference->whole) == pods_in(difference->parts.front());
+  }
   const Bits& positive = rule.counter->live.positive;
   Value domain = positive.next(0);
   while (domain != kNone && !allowed(hard, domain)) domain = positive.next(domain + 1);
-  return rule.selects_self && domain == kNone;
+  return domain == kNone;
 }
 
 void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
@@ -47,10 +60,9 @@ void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
   }
 }
 
-void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, Tolerance tolerance) {
+void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const Bits& universe) {
   const Counter& counter = *rule.counter;
-  DomainRule& added = domain_rules_.emplace_back(
-      DomainRule{&counter, rule.honor_taints ? &supply_.universe(counter.key, tolerance) : counter.universe});
+  DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
   for (Id word = 0, end = added.end_word(); word < end; ++word) {
     added.known_count += static_cast<Id>(std::popcount(added.known(word)));
   }

@@ -67,7 +67,7 @@ class Topology {
 
  private:
   void add_host_rule(const Rule& rule, const Constraint* hard);
-  void add_domain_rule(const Rule& rule, const Constraint* hard, Tolerance tolerance);
+  void add_domain_rule(const Rule& rule, const Constraint* hard, const Bits& universe);
   std::int32_t floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const;
   bool allowed(const Constraint* constraint, Value domain) const {
     return constraint == nullptr || context_.algebra.allows(*constraint, domain);
