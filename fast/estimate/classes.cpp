@@ -11,6 +11,7 @@ Millis rounded(Resource resource, Millis amount) {
 
 }  // namespace
 
+// Only a census of repelling terms comes with its parts. Others are split afterwards, as their selection decides.
 std::pair<Id, bool> Classes::intern(Census census) {
   const auto [id, is_new] =
       census_ids_.intern(signature_.restart().add(census.kind, census.column->key, census.selections, census.is_operand,

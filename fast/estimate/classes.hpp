@@ -24,7 +24,7 @@ struct Census {
   const NodeIndex::Column* column;
   std::vector<Selection> selections;
   Bits eligible;            // rows; for spread
-  bool is_operand = false;  // it is a whole or a part
+  bool is_operand = false;  // it is a whole or a part, and counts every pod whatever its kind
   Id whole = kNone;
   std::vector<Id> parts;
   Bits existing_domains;  // of the eligible existing nodes

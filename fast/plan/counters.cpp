@@ -185,12 +185,13 @@ Counter& Counters::refresh(Counter& counter) {
   counter.live = counter.initial;
   if (counter.difference) counter.difference->additions_read = 0;
   if (counter.key == kHostname) return counter;
+  counter.inhabited = &no_domains_;
   if (counter.terms) {
     gather_universes(counter);
   } else if (!counter.is_operand) {
     counter.universe = &universe(counter);
+    if (counter.type != RuleType::Inverse) counter.inhabited = &inhabited(counter.key, counter.filter);
   }
-  counter.inhabited = counter.type == RuleType::Inverse ? &no_domains_ : &inhabited(counter.key, counter.filter);
   return counter;
 }
 
@@ -202,7 +203,7 @@ const Bits& Counters::universe(const Counter& counter) {
 void Counters::gather_universes(Counter& counter) {
   auto& universes = counter.terms->universes;
   const auto knowing = [&](const Bits* domains) -> Id& {
-    const auto entry = std::ranges::find(universes, domains, [](const auto& each) { return each.first; });
+    const auto entry = std::ranges::find_if(universes, [&](const auto& each) { return *each.first == *domains; });
     return (entry != universes.end() ? *entry : universes.emplace_back(domains, 0)).second;
   };
   universes.clear();

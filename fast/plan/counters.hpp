@@ -95,7 +95,8 @@ class Counters {
   Selections& selections() { return selections_; }
   Filter filter(std::vector<State> options, Tolerance tolerance);
   Counter& add(RuleType type, Key key, Selection selection, Filter filter, Tolerance owner);
-  // Adds to the list the inverse counters in which the owner of an anti-affinity term counts.
+  // Adds to the list the inverse counters in which the owner of an anti-affinity term counts. The last is the term's
+  // own, which has its creator, unless the key is the hostname.
   void add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list);
   const Watchers& watchers(Audience audience);
 

@@ -21,7 +21,7 @@ struct Tally {
   CountHistogram histogram;          // of `counts`
   // For the hostname, layer k holds the slots with a count above k. Only as many are kept as the depth says.
   std::vector<Bits> layers;
-  Bits positive;              // the domains with a positive count; of hostnames, only for affinity
+  Bits positive;              // the domains with a positive count; of hostnames, only for affinity that is not split
   std::vector<Id> additions;  // domains or slots, in order
   std::vector<Value> hosts;   // for hostname affinity at kWholeDepth, that of each pod
 
