@@ -66,11 +66,12 @@ void sign_node_terms(Signature& signature, const PodSpec& spec) {
   }
 }
 
-void sign_topology_rules(Signature& signature, const PodTemplate& shape) {
+void sign_topology_rules(Signature& signature, const PodTemplate& shape, PreferencePolicy policy) {
   signature.add(size_of(shape.spec.spread));
   for (const SpreadConstraint& constraint : shape.spec.spread) sign(signature, constraint, shape.labels);
   for (const PodAffinity* affinity : {&shape.spec.affinity, &shape.spec.anti_affinity}) {
     sign(signature, affinity->required);
+    if (policy == PreferencePolicy::Ignore) continue;
     signature.add(size_of(affinity->preferred));
     for (const PreferredPodTerm& preferred : affinity->preferred) sign(signature.add(preferred.weight), preferred.term);
   }

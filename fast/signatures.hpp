@@ -3,6 +3,7 @@
 
 #include "fast/interner.hpp"
 #include "model/pod.hpp"
+#include "model/settings.hpp"
 
 namespace podfit::fast {
 
@@ -18,7 +19,7 @@ void sign(Signature& signature, const SpreadConstraint& constraint, const Labels
 void sign_required_nodes(Signature& signature, const PodSpec& spec);
 // Those, and the preferred node affinity.
 void sign_node_terms(Signature& signature, const PodSpec& spec);
-// The spread constraints and all pod affinity and anti-affinity terms.
-void sign_topology_rules(Signature& signature, const PodTemplate& shape);
+// The spread constraints and the pod affinity and anti-affinity terms, less the preferred terms if they are ignored.
+void sign_topology_rules(Signature& signature, const PodTemplate& shape, PreferencePolicy policy);
 
 }  // namespace podfit::fast

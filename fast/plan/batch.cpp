@@ -87,7 +87,7 @@ class BatchReader {
     sign(signature_.restart().add(pods.meta.ns, spec.uses_dra), pods.shape->labels);
     sign(signature_, spec.tolerations);
     sign_node_terms(signature_, spec);
-    sign_topology_rules(signature_, *pods.shape);
+    sign_topology_rules(signature_, *pods.shape, context_.problem.plan_settings.preference_policy);
     const auto [id, is_new] = shape_ids_.intern(signature_);
     if (is_new) shapes_.push_back({&pods, &classes_.node_terms(spec), context_.taints.tolerance(spec.tolerations)});
     return id;

@@ -68,7 +68,7 @@ const Rules& Classes::rules(const PodSet& pods, const NodeTerms& terms, Toleranc
   const PodSpec& spec = pods.shape->spec;
   if (spec.spread.empty() && is_empty(spec.affinity) && is_empty(spec.anti_affinity)) return no_rules_;
   sign_topology_rules(signature_.restart().add(pods.meta.ns, tolerance, spec.spread.empty() ? kNone : terms.id),
-                      *pods.shape);
+                      *pods.shape, context_.problem.plan_settings.preference_policy);
   const auto [id, is_new] = rule_ids_.intern(signature_);
   return is_new ? rules_.emplace_back(compile_rules(pods, terms, tolerance)) : rules_[id];
 }
