@@ -126,6 +126,11 @@ TEST_F(Bench, StopsAnEngineThatNeverEnds) {
   expect_void(measure(subject_, {stuck, fast::kEngine}, {{kSmall, {"0"}}}), "digest");
 }
 
+TEST_F(Bench, MakesMoreRunsBesideASlowRival) {
+  const Engine idle{[](const Problem& /*problem*/) { return Plan(); }, nullptr};
+  EXPECT_GT(time_quick(subject_, idle, 0.3).runs, time_quick(subject_, idle, 0).runs * 2);
+}
+
 TEST_F(Bench, WantsKarpenterToScheduleAsManyPods) {
   options_.engines = {"karpenter", "fast"};
   const std::string script = R"(case $1 in *1) s=3;; *) s=4;; esac; echo "{\"seconds\": [$s], \"scheduled\": )";

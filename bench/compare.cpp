@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cmath>
 #include <ostream>
 
@@ -37,9 +38,11 @@ Row Comparison::measure(const Subject& subject) {
   for (const std::string& warning : row.verdict.warnings) say("warning: " + warning);
   if (std::ranges::count(options_.engines, kRef) == 0) hold_to_digest(subject, digests_, row.verdict);
 
+  const auto start = std::chrono::steady_clock::now();
   for (const std::string& engine : options_.engines) {
     if (row.is_void()) break;
-    const Attempt result = attempt(engine, subject, row.verdict);
+    const std::chrono::duration<double> so_far = std::chrono::steady_clock::now() - start;
+    const Attempt result = attempt(engine, subject, row.verdict, so_far.count());
     if (result.timing) {
       row.timings[engine] = *result.timing;
     } else if (!result.fault.empty()) {
@@ -57,10 +60,11 @@ Row Comparison::measure(const Subject& subject) {
   return row;
 }
 
-Attempt Comparison::attempt(const std::string& engine, const Subject& subject, const Verdict& verdict) {
+Attempt Comparison::attempt(const std::string& engine, const Subject& subject, const Verdict& verdict,
+                            double seconds_so_far) {
   const bool is_plan = subject.command == gen::Command::Plan;
   if (engine == kFast) {
-    Timing timing = time_quick(subject, contestants_.fast);
+    Timing timing = time_quick(subject, contestants_.fast, seconds_so_far);
     if (is_plan) timing.setup_seconds = fast_setup_seconds(subject, std::min(timing.runs / 4, kMostSetupRuns));
     return {timing};
   }

@@ -39,7 +39,7 @@ class Comparison {
   Row measure(const Subject& subject);
 
  private:
-  Attempt attempt(const std::string& engine, const Subject& subject, const Verdict& verdict);
+  Attempt attempt(const std::string& engine, const Subject& subject, const Verdict& verdict, double seconds_so_far);
   Attempt time_within(const std::string& engine, const Subject& subject, const Verdict* verdict, double limit_seconds);
 
   const Options& options_;

@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstring>
+#include <limits>
 
 #include "bench/process.hpp"
 #include "fast/fast.hpp"
@@ -21,6 +22,7 @@ struct Effort {
 };
 
 constexpr Effort kQuick{5, 1001, 0.25};
+constexpr double kLongestQuickSeconds = 3;
 constexpr Effort kSlow{1, 5, 0.5};
 
 // `after(result)` is called off the clock, and so is the result's destructor.
@@ -50,8 +52,13 @@ double quantile(std::vector<double> samples, double fraction) {
   return samples[std::lround(fraction * static_cast<double>(samples.size() - 1))];
 }
 
-Timing time_quick(const Subject& subject, const Engine& engine) {
-  return repeat(subject, engine, kQuick, [](const Result& /*result*/) {});
+Timing time_quick(const Subject& subject, const Engine& engine, double rivals_seconds) {
+  Effort effort = kQuick;
+  if (rivals_seconds > effort.seconds) {
+    effort.seconds = std::min(rivals_seconds, kLongestQuickSeconds);
+    effort.most_runs = std::numeric_limits<std::uint32_t>::max();
+  }
+  return repeat(subject, engine, effort, [](const Result& /*result*/) {});
 }
 
 double fast_setup_seconds(const Subject& subject, std::uint32_t runs) {

@@ -31,8 +31,9 @@ struct Attempt {
 double quantile(std::vector<double> samples, double fraction);
 inline double median(std::vector<double> samples) { return quantile(std::move(samples), 0.5); }
 
-// Many runs, in this process.
-Timing time_quick(const Subject& subject, const Engine& engine);
+// Many runs, in this process. A shared host changes speed from one second to the next, so they go on for about as long
+// as the engines that this one is measured against took.
+Timing time_quick(const Subject& subject, const Engine& engine, double rivals_seconds);
 // The median of what `fast` spends on pools and catalogues, in runs of their own.
 double fast_setup_seconds(const Subject& subject, std::uint32_t runs);
 
