@@ -4,32 +4,50 @@
 #include <xxhash.h>
 
 #include <boost/unordered/unordered_flat_map.hpp>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <memory_resource>
 
 namespace podfit::fast {
 namespace {
 
-// It carries its hash, so that neither adding it nor growing the table reads the text again.
-struct HashedText {
-  explicit HashedText(std::string_view bytes) : text(bytes), hash(XXH3_64bits(bytes.data(), bytes.size())) {}
+// An entry is small, so that tables stay in the processor's cache, and carries its hash, so that growing a table reads
+// no text.
+struct Entry {
+  std::uint32_t hash;
+  Id id;
+};
 
-  bool operator==(const HashedText& other) const { return hash == other.hash && text == other.text; }
+struct Query {
+  Query(std::string_view sought, const std::vector<std::string_view>& all)
+      : hash(static_cast<std::uint32_t>(XXH3_64bits(sought.data(), sought.size()))), text(sought), texts(all) {}
 
+  std::uint32_t hash;
   std::string_view text;
-  std::size_t hash;
+  const std::vector<std::string_view>& texts;
 };
 
 struct CarriedHash {
-  using is_avalanching = void;
-  std::size_t operator()(const HashedText& key) const { return key.hash; }
+  using is_transparent = void;
+  std::size_t operator()(const auto& key) const { return key.hash; }
 };
+
+struct SameText {
+  using is_transparent = void;
+  bool operator()(Entry a, Entry b) const { return a.id == b.id; }
+  bool operator()(const Query& query, Entry entry) const {
+    return query.hash == entry.hash && query.text == query.texts[entry.id];
+  }
+  bool operator()(Entry entry, const Query& query) const { return (*this)(query, entry); }
+};
+
+constexpr std::size_t kFirstCapacity = 100;
 
 std::uint64_t packed(Id a, Id b) { return std::uint64_t{a} << 32U | b; }
 
 }  // namespace
 
 struct Interner::Table {
-  boost::unordered_flat_map<HashedText, Id, CarriedHash> ids;
+  boost::unordered_flat_set<Entry, CarriedHash, SameText> entries{kFirstCapacity};
   std::pmr::monotonic_buffer_resource copies;
 };
 
@@ -40,19 +58,18 @@ Interner::~Interner() = default;
 
 Interned Interner::intern(std::string_view text) {
   if (!table_) table_ = std::make_unique<Table>();
-  HashedText key(text);
-  if (const auto known = table_->ids.find(key); known != table_->ids.end()) return {known->second, false};
+  const Query query(text, texts_);
+  if (const auto known = table_->entries.find(query); known != table_->entries.end()) return {known->id, false};
   auto* copy = static_cast<char*>(table_->copies.allocate(text.size(), 1));
-  key.text = {copy, text.copy(copy, text.size())};
-  table_->ids.emplace(key, size());
-  texts_.push_back(key.text);
+  table_->entries.insert({query.hash, size()});
+  texts_.emplace_back(copy, text.copy(copy, text.size()));
   return {size() - 1, true};
 }
 
 Id Interner::find(std::string_view text) const {
   if (!table_) return kNone;
-  const auto found = table_->ids.find(HashedText(text));
-  return found == table_->ids.end() ? kNone : found->second;
+  const auto found = table_->entries.find(Query(text, texts_));
+  return found == table_->entries.end() ? kNone : found->id;
 }
 
 struct PairMap::Table {
