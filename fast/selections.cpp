@@ -1,5 +1,7 @@
 #include "fast/selections.hpp"
 
+#include <functional>
+
 #include "fast/signatures.hpp"
 #include "fast/sorted.hpp"
 
@@ -109,7 +111,8 @@ std::optional<Selections::Split> Selections::split(Selection selection) {
       return std::nullopt;
     }
     Selector rest = selector_of(selection);
-    std::erase_if(rest.tests, [](const Test& test) { return test.rules_out(); });
+    rest.tests.erase(std::remove_if(rest.tests.begin(), rest.tests.end(), std::mem_fn(&Test::rules_out)),
+                     rest.tests.end());
     const Entry entry = selections_[selection];
     const Selection whole = intern(intern(std::move(rest)), entry.spaces);
     if (entry.listed || ++selections_[whole].kin <= kFewKin) return std::nullopt;
@@ -121,12 +124,11 @@ std::optional<Selections::Split> Selections::split(Selection selection) {
 }
 
 // A posting lists the selections that need a label (or a key, or nothing) and one namespace (or several: kNone).
-std::vector<Selection>& Selections::posting(Id space, Id key, Id value) {
-  constexpr std::size_t kUsualPosting = 6;  // what the smallest allocation holds
+Selections::List& Selections::posting(Id space, Id key, Id value) {
   // A new anchor gets a posting at once, so the number of postings is an id that no other anchor has.
   const Id anchor = anchor_ids_.insert(key, value, size_of(postings_)).id;
   const auto [id, is_new] = posting_ids_.insert(anchor, space, size_of(postings_));
-  if (is_new) postings_.emplace_back().reserve(kUsualPosting);
+  if (is_new) postings_.emplace_back();
   return postings_[id];
 }
 
@@ -137,7 +139,8 @@ void Selections::list(Selection selection) {
   const std::vector<Id>& spaces = space_lists_[selections_[selection].spaces];
   const Id space = spaces.size() == 1 ? spaces.front() : kNone;
   const auto anchors = [](const Test& test) {
-    return test.values.empty() ? std::span<const Id>(&kNone, 1) : std::span<const Id>(test.values);
+    return test.values.empty() ? std::span<const Id>(&kNone, 1)
+                               : std::span<const Id>(test.values.data(), test.values.size());
   };
   const auto post = [&](const Test& test) {
     for (const Id value : anchors(test)) posting(space, test.key, value).push_back(selection);
@@ -152,6 +155,7 @@ void Selections::list(Selection selection) {
   std::size_t least_load = 0;
   for (const Test& test : selector_of(selection).tests) {
     if (test.op != Operator::In && test.op != Operator::Exists) continue;
+    if (selector_of(selection).tests.size() == 1) return post(test);
     std::size_t load = 0;
     for (const Id value : anchors(test)) load += posting(space, test.key, value).size();
     if (best == nullptr || load < least_load) {
@@ -220,7 +224,7 @@ Audience Selections::match_read(Id space) {
 }
 
 bool Selections::selects(Selection selection, Audience audience) const {
-  const std::vector<Selection>& members = audiences_[audience];
+  const List& members = audiences_[audience];
   const Selection exceptions = selections_[selection].exceptions;
   if (exceptions != kNone) return has(members, whole_of(exceptions)) && !has(members, exceptions);
   return !is_null(selection) && has(members, selection);

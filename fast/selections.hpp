@@ -2,9 +2,11 @@
 #pragma once
 
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "fast/interner.hpp"
+#include "fast/short_list.hpp"
 #include "model/cluster.hpp"
 #include "model/pod.hpp"
 
@@ -42,25 +44,32 @@ class Selections {
   bool is_empty(Selection selection) const { return !is_null(selection) && selector_of(selection).tests.empty(); }
 
   Audience audience(std::string_view ns, const Labels& labels);
-  // Ascending. A null selector is listed for every pod of its namespaces, as P57 wants.
-  std::span<const Selection> members(Audience audience) const { return audiences_[audience]; }
+  // Ascending. A null selector is listed for every pod of its namespaces, as P57 wants. The view lasts until
+  // the next call of `audience`.
+  std::span<const Selection> members(Audience audience) const {
+    return {audiences_[audience].data(), audiences_[audience].size()};
+  }
   // Here a null selector matches nothing.
   bool selects(Selection selection, Audience audience) const;
 
  private:
+  using List = ShortList<Selection, 6>;
+
   struct Test {
     Id key;
     Operator op;
     bool from_match_labels;
-    std::vector<Id> values;  // ascending
+    ShortList<Id, 4> values;  // ascending
 
     bool rules_out() const { return op == Operator::NotIn || op == Operator::DoesNotExist; }
-    auto operator<=>(const Test&) const = default;
+    auto tied() const { return std::tie(key, op, from_match_labels, values); }
+    bool operator==(const Test& other) const { return tied() == other.tied(); }
+    auto operator<=>(const Test& other) const { return tied() <=> other.tied(); }
   };
   struct Selector {
     bool null = false;
     bool malformed = false;
-    std::vector<Test> tests;
+    ShortList<Test, 1> tests;
   };
   struct Entry {
     Id selector;
@@ -84,7 +93,7 @@ class Selections {
   Id resolve_spaces(std::string_view ns, const PodAffinityTerm& term);
   Selection intern(Id selector, Id spaces);
 
-  std::vector<Selection>& posting(Id space, Id key, Id value);
+  List& posting(Id space, Id key, Id value);
   void read(const Labels& labels);
   bool matches_read(const Selector& selector) const;
   bool matches_read(Selection selection) const;
@@ -100,10 +109,10 @@ class Selections {
   std::vector<Id> resolved_spaces_;            // by the id of a term's written namespaces and namespace selector
   std::vector<std::optional<Id>> own_spaces_;  // by namespace, the list of it alone
   std::vector<Entry> selections_;
-  std::vector<std::vector<Selection>> postings_;
+  std::vector<List> postings_;
   std::vector<Audience> label_classes_;
-  std::vector<std::vector<Selection>> audiences_;
-  std::vector<Selection> members_;
+  std::vector<List> audiences_;
+  List members_;
   std::vector<Label> read_;  // the labels in hand, less those whose key no selector reads
 };
 

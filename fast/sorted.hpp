@@ -1,12 +1,11 @@
 #pragma once
 
 #include <algorithm>
-#include <vector>
 
 namespace podfit::fast {
 
-template <class T>
-void sort_unique(std::vector<T>& values) {
+template <class List>
+void sort_unique(List& values) {
   std::sort(values.begin(), values.end());
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }

@@ -30,7 +30,7 @@ struct Rule {
 // A pod's spread constraints and affinity and anti-affinity terms.
 struct Rules {
   Id id;
-  std::vector<Rule> rules;  // in the order in which P46 drops them, and then those that it never does
+  ShortList<Rule, 2> rules;  // in the order in which P46 drops them, and then those that it never does
   Id pod_preferences = 0;
   Id soft_spreads = 0;
   CounterList inverse;
@@ -65,7 +65,7 @@ using Leeway = std::pair<Id, std::int64_t>;
 struct Stage {
   Needs* needs;
   State hard;
-  std::vector<Rule> rules;  // in force (P59), by key
+  ShortList<Rule, 2> rules;  // in force (P59), by key
 
   // No machine before the cursor can take that request in that round.
   Id cursor = 0;

@@ -68,7 +68,7 @@ struct Counter {
   std::uint32_t batch_round = 0;  // the last round in which a batch pod had the term
 };
 
-using CounterList = std::vector<Counter*>;
+using CounterList = ShortList<Counter*, 3>;
 
 class Counters {
  public:

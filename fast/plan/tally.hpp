@@ -7,6 +7,7 @@
 #include "fast/bits.hpp"
 #include "fast/count_histogram.hpp"
 #include "fast/plan/algebra.hpp"
+#include "fast/short_list.hpp"
 
 namespace podfit::fast {
 
@@ -17,8 +18,8 @@ using Slot = Id;
 inline constexpr Id kWholeDepth = kNone;
 
 struct Tally {
-  std::vector<std::int32_t> counts;  // by domain, for any key but the hostname
-  CountHistogram histogram;          // of `counts`
+  ShortList<std::int32_t, 4> counts;  // by domain, for any key but the hostname
+  CountHistogram histogram;           // of `counts`
   // For the hostname, layer k holds the slots with a count above k. Only as many are kept as the depth says.
   std::vector<Bits> layers;
   Bits positive;              // the domains with a positive count; of hostnames, only for affinity that is not split
