@@ -64,7 +64,9 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const B
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
   for (Id word = 0, end = added.end_word(); word < end; ++word) {
-    added.known_count += static_cast<Id>(std::popcount(added.known(word)));
+    // Most words of a large set are full, and in a portable build counting bits is a call.
+    const Word known = added.known(word);
+    added.known_count += known == ~Word{0} ? kWordBits : static_cast<Id>(std::popcount(known));
   }
   if (counter.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
