@@ -5,6 +5,7 @@ about: >-
   is closed to every tenant but the one that it spares.
 rules: [P56, P63]
 args: [plan, --literal]
+status: 1
 expect:
   summary: {scheduled: 4, unscheduled: 1, newNodes: 2}
 ---
