@@ -126,9 +126,17 @@ TEST_F(Bench, StopsAnEngineThatNeverEnds) {
   expect_void(measure(subject_, {stuck, fast::kEngine}, {{kSmall, {"0"}}}), "digest");
 }
 
-TEST_F(Bench, MakesMoreRunsBesideASlowRival) {
-  const Engine idle{[](const Problem& /*problem*/) { return Plan(); }, nullptr};
-  EXPECT_GT(time_quick(subject_, idle, 0.3).runs, time_quick(subject_, idle, 0).runs * 2);
+TEST_F(Bench, TimesFastForAsLongAsItsRivalsTookWithinBounds) {
+  EXPECT_EQ(quick_effort(0).seconds, 0.25);
+  EXPECT_EQ(quick_effort(1).seconds, 1);
+  EXPECT_EQ(quick_effort(100).seconds, 3);
+  // Runs of a microsecond must not end the time early.
+  EXPECT_GE(quick_effort(100).most_runs, 3'000'000U);
+}
+
+TEST_F(Bench, KeepsToTheLeastAndTheMostRuns) {
+  EXPECT_EQ(time_quick(subject_, fast::kEngine, {.least_runs = 3, .most_runs = 7, .seconds = 0}).runs, 3U);
+  EXPECT_EQ(time_quick(subject_, fast::kEngine, {.least_runs = 3, .most_runs = 7, .seconds = 1e9}).runs, 7U);
 }
 
 TEST_F(Bench, WantsKarpenterToScheduleAsManyPods) {

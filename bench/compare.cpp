@@ -64,7 +64,7 @@ Attempt Comparison::attempt(const std::string& engine, const Subject& subject, c
                             double seconds_so_far) {
   const bool is_plan = subject.command == gen::Command::Plan;
   if (engine == kFast) {
-    Timing timing = time_quick(subject, contestants_.fast, seconds_so_far);
+    Timing timing = time_quick(subject, contestants_.fast, quick_effort(seconds_so_far));
     if (is_plan) timing.setup_seconds = fast_setup_seconds(subject, std::min(timing.runs / 4, kMostSetupRuns));
     return {timing};
   }

@@ -14,13 +14,6 @@
 namespace podfit::bench {
 namespace {
 
-// Runs go on until there are enough of them and enough time has gone by.
-struct Effort {
-  std::uint32_t least_runs;
-  std::uint32_t most_runs;
-  double seconds;
-};
-
 constexpr Effort kQuick{5, 1001, 0.25};
 constexpr double kLongestQuickSeconds = 3;
 constexpr Effort kSlow{1, 5, 0.5};
@@ -52,12 +45,12 @@ double quantile(std::vector<double> samples, double fraction) {
   return samples[std::lround(fraction * static_cast<double>(samples.size() - 1))];
 }
 
-Timing time_quick(const Subject& subject, const Engine& engine, double rivals_seconds) {
-  Effort effort = kQuick;
-  if (rivals_seconds > effort.seconds) {
-    effort.seconds = std::min(rivals_seconds, kLongestQuickSeconds);
-    effort.most_runs = std::numeric_limits<std::uint32_t>::max();
-  }
+Effort quick_effort(double rivals_seconds) {
+  if (rivals_seconds <= kQuick.seconds) return kQuick;
+  return {kQuick.least_runs, std::numeric_limits<std::uint32_t>::max(), std::min(rivals_seconds, kLongestQuickSeconds)};
+}
+
+Timing time_quick(const Subject& subject, const Engine& engine, Effort effort) {
   return repeat(subject, engine, effort, [](const Result& /*result*/) {});
 }
 

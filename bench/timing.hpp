@@ -31,9 +31,18 @@ struct Attempt {
 double quantile(std::vector<double> samples, double fraction);
 inline double median(std::vector<double> samples) { return quantile(std::move(samples), 0.5); }
 
-// Many runs, in this process. A shared host changes speed from one second to the next, so they go on for about as long
-// as the engines that this one is measured against took.
-Timing time_quick(const Subject& subject, const Engine& engine, double rivals_seconds);
+// Runs go on until there are enough of them and enough time has gone by.
+struct Effort {
+  std::uint32_t least_runs;
+  std::uint32_t most_runs;
+  double seconds;
+};
+
+// A shared host changes speed from one second to the next, so a quick engine runs for as long as those timed before it
+// took, within bounds.
+Effort quick_effort(double rivals_seconds);
+// Many runs, in this process.
+Timing time_quick(const Subject& subject, const Engine& engine, Effort effort);
 // The median of what `fast` spends on pools and catalogues, in runs of their own.
 double fast_setup_seconds(const Subject& subject, std::uint32_t runs);
 
