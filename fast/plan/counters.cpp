@@ -200,6 +200,8 @@ const Bits& Counters::universe(const Counter& counter) {
   return supply_->universe(counter.key, (resides ? counter.resident_creator : counter.batch_creator).tolerance);
 }
 
+// The universes that a sum's terms know. Exact because each term's rule keeps a pod to the empty domains of its own
+// universe (P56), so together they keep it to the domains that are in every universe and that the sum leaves empty.
 void Counters::gather_universes(Counter& counter) {
   auto& universes = counter.terms->universes;
   const auto knowing = [&](const Bits* domains) -> Id& {
@@ -211,6 +213,7 @@ void Counters::gather_universes(Counter& counter) {
     if (exists(*term)) ++knowing(&universe(*term));
   }
   if (!counter.difference) return;
+  context_.hit(Shortcut::SummedInverse);
   universes = live(*counter.difference->whole).terms->universes;
   for (Counter* part : counter.difference->parts) {
     for (const auto& [domains, terms] : live(*part).terms->universes) knowing(domains) -= terms;

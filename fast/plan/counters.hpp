@@ -54,7 +54,7 @@ struct Counter {
   Id depth = 1;  // how many hostname layers its rules test
   std::uint32_t live_round = 0;
   Tally live;
-  const Bits* universe = nullptr;  // the part that it knows, unless a rule honours taints
+  const Bits* universe = nullptr;  // what it knows, unless a rule honours taints; null for hosts, operands and sums
   const Bits* inhabited = nullptr;
   Tally initial;
   std::unique_ptr<Difference> difference;

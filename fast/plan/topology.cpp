@@ -35,6 +35,8 @@ void Topology::begin(const Stage& stage) {
 bool Topology::may_bootstrap(const Rule& rule, const Constraint* hard) const {
   if (!rule.selects_self) return false;
   if (const auto& difference = rule.counter->difference; difference && rule.counter->key == kHostname) {
+    // Exact because the whole counts every pod that its part does, so their totals are equal only if no host has more.
+    context_.hit(Shortcut::BootstrapByDifference);
     const auto pods_in = [&](const Counter* operand) {
       const std::vector<Value>& hosts = operand->live.hosts;
       return hard == nullptr ? std::ssize(hosts)
