@@ -6,8 +6,8 @@
 namespace podfit::bench {
 namespace {
 
-// Not atomic, since the engines use one thread and a locked add would show in the times.
-Allocations total;
+// The engines use one thread, and a locked add would show in the times.
+constinit thread_local Allocations total;
 
 void* allocate(std::size_t bytes) noexcept {
   ++total.count;

@@ -1,4 +1,4 @@
-// Counts what the whole program has asked of operator new.
+// Counts what the calling thread has asked of operator new.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,7 @@
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
 if(PODFIT_STATIC)
   set(CMAKE_FIND_LIBRARY_SUFFIXES .a)
 endif()

@@ -2,10 +2,12 @@
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include <map>
 #include <string>
 #include <vector>
 
 #include "input/reading_test.hpp"
+#include "input/text/json_scanner.hpp"
 
 namespace podfit::input {
 namespace {
@@ -227,17 +229,51 @@ TEST(FileForms, AnUnquotedKeyMeansWhatItDoesToKubectl) {
   EXPECT_EQ(read.warnings.size(), 3U);
 }
 
-TEST(FileForms, ABlockMayEndAnywhereInAValue) {
+TEST(FileForms, ABlockOrABatchMayEndAnywhereInAValue) {
   constexpr std::size_t kBlockBytes = 65536;
   const std::string pod =
       R"({"kind": "Pod", "metadata": {"name": "caf\u00e9 é"}, "spec": {"priority": -12345, "hostNetwork": true, "overhead": {"cpu": 1.5e1}}})";
   const Snapshot clean = read_text(pod, "a.json");
   ASSERT_EQ(clean.pods.at(0).shape->spec.priority, -12345);
-  for (std::size_t split = 1; split < pod.size(); ++split) {
-    const Snapshot read = read_text(fmt::format("[\n{}{}]", std::string(kBlockBytes - 2 - split, ' '), pod), "a.json");
-    EXPECT_TRUE(read == clean) << split;
-    EXPECT_EQ(read.pods.at(0).meta.source.line, 2U) << split;
+  for (const std::size_t end : {kBlockBytes, JsonScanner::kBatchBytes, 2 * JsonScanner::kBatchBytes}) {
+    for (std::size_t split = 0; split <= pod.size() + 1; ++split) {
+      const Snapshot read = read_text(fmt::format("[\n{}{}]", std::string(end - 2 - split, ' '), pod), "a.json");
+      EXPECT_TRUE(read == clean) << end << ' ' << split;
+      EXPECT_EQ(read.pods.at(0).meta.source.line, 2U) << end << ' ' << split;
+    }
   }
+}
+
+// Pod N is on line N + 2, and eight of them fill a batch.
+std::string long_list(const std::map<int, std::string>& specs) {
+  std::string text = R"({"kind": "List", "items": [)";
+  for (int pod = 0; pod < 40; ++pod) {
+    text += fmt::format(R"({}{{"kind": "Pod", "metadata": {{"name": "p{}"}}, "spec": {}}},{})", '\n', pod,
+                        specs.contains(pod) ? specs.at(pod) : "{}", std::string(JsonScanner::kBatchBytes / 8, ' '));
+  }
+  return text + "]}";
+}
+
+TEST(FileForms, ALongDumpKeepsItsOrderAndItsLines) {
+  const Snapshot read = read_text(long_list({}), "a.json");
+  ASSERT_EQ(read.pods.size(), 40U);
+  for (std::size_t pod = 0; pod < read.pods.size(); ++pod) {
+    EXPECT_EQ(read.pods[pod].meta.name, fmt::format("p{}", pod));
+    EXPECT_EQ(read.pods[pod].meta.source.line, pod + 2);
+  }
+}
+
+TEST(FileForms, OfTwoFaultsInALongDumpTheFirstIsReported) {
+  const std::string bad_field = R"({"priority": "high"})";
+  for (const int later : {18, 26}) {  // in the same batch, and in the one scanned meanwhile
+    EXPECT_TRUE(mentions(refusal_of(long_list({{17, bad_field}, {later, "oops"}}), "a.json"), {"a.json:19: Pod p17"}));
+  }
+}
+
+TEST(FileForms, BadJsonDeepInALongDumpHasItsLine) {
+  EXPECT_TRUE(mentions(refusal_of(long_list({{17, "oops"}}), "a.json"), {"a.json:19: not valid"}));
+  const std::string cut = long_list({}).substr(0, 3 * JsonScanner::kBatchBytes);
+  EXPECT_TRUE(mentions(refusal_of(cut, "a.json"), {"a.json:25:", "cut off"}));
 }
 
 }  // namespace

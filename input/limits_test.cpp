@@ -11,6 +11,7 @@
 
 #include "input/problem/make_problem.hpp"
 #include "input/reading_test.hpp"
+#include "input/text/json_scanner.hpp"
 
 namespace podfit::input {
 namespace {
@@ -48,6 +49,10 @@ TEST(Limits, Depth) {
     expect_refusal(repeated("[", 100'000), file, "1000 levels");
     EXPECT_EQ(refusal_of(repeated("[", kMaxDepth) + repeated("]", kMaxDepth), file), "no refusal");
   }
+}
+
+TEST(Limits, DepthOnTheScannersThread) {
+  expect_refusal("[" + repeated(" ", 2 * JsonScanner::kBatchBytes) + repeated("[", 100'000), "a.json", "1000 levels");
 }
 
 TEST(Limits, DepthAndWidthTogether) {

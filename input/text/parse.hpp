@@ -29,7 +29,8 @@ struct Visitor {
   std::function<bool(std::string_view list, Value item)> on_item;
   // Gets each document that is not null, after its streamed items.
   std::function<void(Value document)> on_document;
-  // Optional. Told every so often how many bytes have been read.
+  // Optional. Told every so often how many bytes have been read. It runs on the thread that reads the stream, which for
+  // long JSON is a second one, at the same time as the other two.
   std::function<void(std::uint64_t bytes)> on_progress;
   std::size_t max_object_bytes = kMaxObjectBytes;  // below 4 GiB
 };
