@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include "input/aws/builtin.hpp"
 #include "input/aws/keys.hpp"
@@ -90,9 +91,9 @@ void set_prices(std::vector<FleetNode>& nodes, const Snapshot& snapshot) {
 }
 
 void set_requests(std::vector<FleetNode>& nodes, const std::vector<Pod>& pods) {
-  std::map<std::string_view, FleetNode*> by_name;
+  std::unordered_map<std::string_view, FleetNode*> by_name;
   for (FleetNode& node : nodes) by_name.emplace(node.name, &node);
-  std::map<const PodTemplate*, ResourceList> requests;
+  std::unordered_map<const PodTemplate*, ResourceList> requests;
   for (const Pod& pod : pods) {
     const auto node = by_name.find(pod.node_name);
     if (node == by_name.end() || is_terminal(pod)) continue;

@@ -84,7 +84,7 @@ Builder::Builder(std::string_view file_name, const Visitor& visitor, Warnings& w
 
 void Builder::add_text(std::string_view part) {
   if (tree_.text.size() + part.size() > max_object_bytes()) fail_too_large();
-  tree_.text.insert(tree_.text.end(), part.begin(), part.end());
+  tree_.text += part;
 }
 
 TextRange Builder::take_text() {

@@ -64,7 +64,7 @@ class Handler {
     return add(Token::Kind::Close);
   }
   bool part(Text text) {
-    batch_.text.insert(batch_.text.end(), text.begin(), text.end());
+    batch_.text.append(text.data(), text.size());
     return true;
   }
   bool scalar(Shape shape, Text text) { return part(text) && add(Token::Kind::Scalar, shape); }

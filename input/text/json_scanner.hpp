@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <exception>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "input/text/blocks.hpp"
@@ -23,7 +24,7 @@ struct Token {
 
 struct TokenBatch {
   std::vector<Token> tokens;
-  std::vector<char> text;    // what follows the last token's is the start of a token of the next batch
+  std::string text;          // what follows the last token's is the start of a token of the next batch
   std::exception_ptr error;  // what stopped the scanner after these tokens
   bool is_last = false;
 };

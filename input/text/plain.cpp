@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <limits>
 
 #include "input/text/words.hpp"
 
@@ -28,6 +30,12 @@ std::optional<double> real_number(std::string_view digits) {
   return error == std::errc{} && stop == digits.end() ? std::optional(value) : std::nullopt;
 }
 
+// Nearly every number of a dump is one, and means what it says.
+bool is_ordinary_count(std::string_view text) {
+  return !text.empty() && text.size() <= std::numeric_limits<std::uint64_t>::digits10 && text[0] != '0' &&
+         std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
 }  // namespace
 
 bool is_plain_null(std::string_view text) { return is_among(text, {"", "~", "null", "Null", "NULL"}); }
@@ -40,6 +48,7 @@ std::optional<bool> plain_boolean(std::string_view text) {
 }
 
 std::optional<std::string> plain_number(std::string_view text) {
+  if (is_ordinary_count(text)) return std::string(text);
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) text.remove_prefix(1);
   if (text.empty() || (text[0] != '.' && (text[0] < '0' || text[0] > '9'))) return std::nullopt;

@@ -36,7 +36,7 @@ struct Cell {
 
 struct Tree {
   std::vector<Cell> cells;  // the first is the document
-  std::vector<char> text;
+  std::string text;
   Shared<std::string> file;
   Warnings* warnings = nullptr;
 
