@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/unordered/unordered_flat_map.hpp>
+#include <array>
+#include <boost/unordered/unordered_flat_set.hpp>
 #include <functional>
-#include <tuple>
 #include <type_traits>
 #include <vector>
 
@@ -28,6 +28,7 @@ struct Identity {
   std::string_view ns;
   std::string_view name;
   const Source* source = nullptr;
+  std::string_view uid;
 
   std::string id() const { return fmt::format("{}/{}{}{}", kind, ns, ns.empty() ? "" : "/", name); }
   std::string where() const { return source->file ? to_string(*source) : "generated input"; }
@@ -38,7 +39,7 @@ Identity identify(std::string_view kind, const Object& object) {
   if constexpr (std::is_same_v<Object, InstanceType>) {
     return {kind, {}, object.name, &object.source};
   } else {
-    return {kind_in(kind, object), object.meta.ns, object.meta.name, &object.meta.source};
+    return {kind_in(kind, object), object.meta.ns, object.meta.name, &object.meta.source, object.meta.uid};
   }
 }
 
@@ -65,18 +66,23 @@ struct Repeat {
   std::size_t again = 0;
 };
 
-// In ascending order of `again`.
-std::vector<Repeat> find_repeats(const std::vector<Identity>& identities) {
-  using Key = std::tuple<std::string_view, std::string_view, std::string_view>;
-  const auto hash = [](const Key& key) {
+// The identities whose `key_of` is that of an earlier one, in ascending order of `again`. The set holds positions
+// alone and the hashes are taken in a pass of their own, so that a dump's 150,000 pods seldom wait for memory.
+template <class KeyOf>
+std::vector<Repeat> find_repeats(const std::vector<Identity>& identities, KeyOf key_of) {
+  std::vector<std::size_t> hashes(identities.size());
+  for (std::size_t i = 0; i < identities.size(); ++i) {
     constexpr std::hash<std::string_view> kHash;  // several times as fast as Boost's
-    return kHash(std::get<1>(key)) * 31 + kHash(std::get<2>(key));
+    for (const std::string_view part : key_of(identities[i])) hashes[i] = hashes[i] * 31 + kHash(part);
+  }
+  const auto hash = [&](std::size_t i) { return hashes[i]; };
+  const auto same = [&](std::size_t a, std::size_t b) {
+    return hashes[a] == hashes[b] && key_of(identities[a]) == key_of(identities[b]);
   };
-  boost::unordered_flat_map<Key, std::size_t, decltype(hash)> first_with(2 * identities.size());
+  boost::unordered_flat_set<std::size_t, decltype(hash), decltype(same)> firsts(identities.size(), hash, same);
   std::vector<Repeat> repeats;
   for (std::size_t i = 0; i < identities.size(); ++i) {
-    const auto [entry, is_new] = first_with.try_emplace({identities[i].kind, identities[i].ns, identities[i].name}, i);
-    if (!is_new) repeats.push_back({entry->second, i});
+    if (const auto [first, is_new] = firsts.insert(i); !is_new) repeats.push_back({*first, i});
   }
   return repeats;
 }
@@ -89,7 +95,8 @@ template <class Object>
 std::vector<Repeat> drop_repeats_of(std::string_view kind, std::vector<Object>& objects,
                                     std::vector<std::string>& conflicts) {
   const std::vector<Identity> identities = identify_all(kind, objects);
-  std::vector<Repeat> repeats = find_repeats(identities);
+  std::vector<Repeat> repeats =
+      find_repeats(identities, [](const Identity& object) { return std::array{object.kind, object.ns, object.name}; });
   for (const auto [first, again] : repeats) {
     if (!is_same(objects[first], objects[again]))
       conflicts.push_back(describe_conflict(identities[first], identities[again]));
@@ -153,20 +160,21 @@ void drop_repeats(Snapshot& snapshot) {
 }
 
 Findings duplicate_uids(const Snapshot& snapshot) {
-  boost::unordered_flat_map<std::string_view, Identity, std::hash<std::string_view>> holders;
-  Findings findings;
-  const auto claim = [&](std::string_view uid, const Identity& identity) {
-    const auto [holder, is_new] = holders.try_emplace(uid, identity);
-    if (is_new) return;
-    findings.push_back({"DuplicateUID", identity.id(),
-                        fmt::format("{} at {} has the uid {} of {} at {}", identity.id(), identity.where(), uid,
-                                    holder->second.id(), holder->second.where())});
-  };
+  std::vector<Identity> holders;
+  holders.reserve(snapshot.pods.size());
   for_each_kind(snapshot, [&](std::string_view kind, const auto& objects, bool) {
     for (const auto& object : objects) {
-      if (!object.meta.uid.empty()) claim(object.meta.uid, identify(kind, object));
+      if (!object.meta.uid.empty()) holders.push_back(identify(kind, object));
     }
   });
+  Findings findings;
+  for (const Repeat repeat : find_repeats(holders, [](const Identity& object) { return std::array{object.uid}; })) {
+    const Identity& first = holders[repeat.first];
+    const Identity& again = holders[repeat.again];
+    findings.push_back({"DuplicateUID", again.id(),
+                        fmt::format("{} at {} has the uid {} of {} at {}", again.id(), again.where(), again.uid,
+                                    first.id(), first.where())});
+  }
   return findings;
 }
 
