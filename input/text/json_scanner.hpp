@@ -31,7 +31,8 @@ struct TokenBatch {
 
 class JsonScanner {
  public:
-  static constexpr std::size_t kBatchBytes = std::size_t{1} << 20;  // of input: enough to be worth starting a thread
+  // Of input. Each batch wakes a core twice, which on a busy virtual machine can take as long as scanning a megabyte.
+  static constexpr std::size_t kBatchBytes = std::size_t{8} << 20;
 
   explicit JsonScanner(Blocks& blocks);
   ~JsonScanner();
