@@ -14,13 +14,18 @@ std::int32_t wanted_replicas(const Workload& workload) {
 bool is_terminal(const Pod& pod) { return pod.status.phase == Phase::Succeeded || pod.status.phase == Phase::Failed; }
 
 Owners::Owners(const std::vector<Workload>& workloads) {
-  for (const Workload& workload : workloads) by_name_.insert({{workload.meta.ns, workload.meta.name}, &workload});
+  for (const Workload& workload : workloads) by_name_[{workload.meta.ns, workload.meta.name}].push_back(&workload);
+}
+
+std::span<const Workload* const> Owners::named(Name name) const {
+  const auto entry = by_name_.find(name);
+  if (entry == by_name_.end()) return {};
+  return entry->second;
 }
 
 const Workload* Owners::owner_of(const Metadata& object) const {
   for (const OwnerReference& reference : object.owners) {
-    for (auto [entry, end] = by_name_.equal_range({object.ns, reference.name}); entry != end; ++entry) {
-      const Workload* workload = entry->second;
+    for (const Workload* workload : named({object.ns, reference.name})) {
       if (&workload->meta != &object && refers_to(reference, to_string(workload->kind), workload->meta))
         return workload;
     }
@@ -34,8 +39,8 @@ const Workload* Owners::deployment_of(const Pod& pod) const {
   for (const OwnerReference& reference : pod.meta.owners) {
     if (reference.kind != "ReplicaSet" || !reference.name.ends_with(suffix)) continue;
     const std::string_view name(reference.name.data(), reference.name.size() - suffix.size());
-    for (auto [entry, end] = by_name_.equal_range({pod.meta.ns, name}); entry != end; ++entry) {
-      if (entry->second->kind == WorkloadKind::Deployment) return entry->second;
+    for (const Workload* workload : named({pod.meta.ns, name})) {
+      if (workload->kind == WorkloadKind::Deployment) return workload;
     }
   }
   return nullptr;

@@ -1,9 +1,10 @@
 // Which workload a pod belongs to, and how many pods a workload wants.
 #pragma once
 
+#include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
 #include <cstdint>
-#include <map>
+#include <span>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -28,9 +29,12 @@ class Owners {
   const Workload* workload_of(const Pod& pod) const;
 
  private:
+  using Name = std::pair<std::string_view, std::string_view>;  // with its namespace first
+
+  std::span<const Workload* const> named(Name name) const;
   const Workload* deployment_of(const Pod& pod) const;
 
-  std::multimap<std::pair<std::string_view, std::string_view>, const Workload*> by_name_;
+  boost::unordered_flat_map<Name, std::vector<const Workload*>> by_name_;
 };
 
 }  // namespace podfit::input
