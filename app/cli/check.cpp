@@ -40,7 +40,7 @@ Status run_check(Invocation& call) {
 
   const bool is_plan = stored.kind == input::ResultKind::Plan;
   const input::Purpose purpose = is_plan ? input::Purpose::Plan : input::Purpose::Estimate;
-  const Problem problem = call.make_problem(call.load(purpose), purpose);
+  const Problem& problem = call.make_problem(call.load(purpose), purpose);
   return call.write_findings(call.solving([&] { return judge_stored(stored, problem); }), "podfit check",
                              is_plan ? "The plan is valid." : "The estimate is valid.");
 }

@@ -12,7 +12,7 @@ metadata: {name: workers}
 spec: {instanceType: m5.xlarge, zone: us-east-1a, maxSize: 100})";
 
 Status run_estimate(Invocation& call) {
-  const Problem problem = call.make_problem(call.load(input::Purpose::Estimate), input::Purpose::Estimate);
+  const Problem& problem = call.make_problem(call.load(input::Purpose::Estimate), input::Purpose::Estimate);
   if (problem.node_groups.empty()) throw InputError(kNoNodeGroup);
   const Estimate estimate = call.solving([&] { return call.engine().estimate(problem); });
   call.write([&](input::Emitter& out) { write_estimate(problem, estimate, out, call.context, call.options.input); },

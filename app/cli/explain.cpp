@@ -7,7 +7,7 @@ namespace podfit::cli {
 
 Status run_explain(Invocation& call) {
   const Snapshot snapshot = call.load(input::Purpose::Plan);
-  const Problem problem = call.make_problem(snapshot, input::Purpose::Plan);
+  const Problem& problem = call.make_problem(snapshot, input::Purpose::Plan);
   const advise::Explanation explanation = call.solving([&] {
     return advise::explain(snapshot, problem, call.engine(), call.options.operand,
                            call.options.input.default_namespace);

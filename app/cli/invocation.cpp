@@ -112,10 +112,11 @@ Snapshot Invocation::load(input::Purpose purpose, RepeatedUids uids) {
   return prepare(std::move(snapshot), prepare_options(purpose), uids);
 }
 
-Problem Invocation::make_problem(Snapshot snapshot, input::Purpose purpose) {
+const Problem& Invocation::make_problem(Snapshot snapshot, input::Purpose purpose) {
   const Stopwatch stopwatch(read_seconds_);
-  if (purpose == input::Purpose::Estimate) return input::make_problem(std::move(snapshot), options.estimate);
-  return input::make_problem(std::move(snapshot), options.plan);
+  return problems_.emplace_back(purpose == input::Purpose::Estimate
+                                    ? input::make_problem(std::move(snapshot), options.estimate)
+                                    : input::make_problem(std::move(snapshot), options.plan));
 }
 
 Engine Invocation::engine() const { return engine_for(options.engine); }

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <iosfwd>
+#include <list>
 #include <set>
 #include <string>
 #include <vector>
@@ -57,7 +58,8 @@ class Invocation {
   Snapshot prepare(Snapshot snapshot, const input::PrepareOptions& how, RepeatedUids uids = RepeatedUids::Refuse);
   // All of the above, for a command that needs -f.
   Snapshot load(input::Purpose purpose, RepeatedUids uids = RepeatedUids::Refuse);
-  Problem make_problem(Snapshot snapshot, input::Purpose purpose);
+  // It lasts as long as the Invocation.
+  const Problem& make_problem(Snapshot snapshot, input::Purpose purpose);
 
   Engine engine() const;
   // `work()`, timed for --stats.
@@ -93,6 +95,7 @@ class Invocation {
   std::ostream& out_;
   std::ostream& err_;
   std::set<std::string> warnings_;
+  std::list<Problem> problems_;
   double read_seconds_ = 0;
   double solve_seconds_ = 0;
   double write_seconds_ = 0;

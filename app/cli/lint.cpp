@@ -10,7 +10,7 @@ Status run_lint(Invocation& call) {
   if (options.expect_unscheduled && !options.fixture) throw InputError("--expect-unscheduled needs --fixture");
   const input::Purpose purpose = options.lint_estimate ? input::Purpose::Estimate : input::Purpose::Plan;
   const Snapshot snapshot = call.load(purpose, RepeatedUids::Allow);
-  const Problem problem = call.make_problem(snapshot, purpose);
+  const Problem& problem = call.make_problem(snapshot, purpose);
   const Findings findings = call.solving([&] {
     if (options.fixture) {
       return check::guard(problem, call.engine(), {options.lint_estimate, options.expect_unscheduled.value_or(0)});

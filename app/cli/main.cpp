@@ -8,5 +8,5 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   std::ios::sync_with_stdio(false);
-  return podfit::cli::run({argv + 1, argv + argc}, std::cout, std::cerr);
+  return podfit::cli::run({argv + 1, argv + argc}, std::cout, std::cerr, podfit::cli::Ending::Exit);
 }

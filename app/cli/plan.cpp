@@ -8,7 +8,7 @@ namespace podfit::cli {
 
 Status run_plan(Invocation& call) {
   const Options& options = call.options;
-  const Problem problem = call.make_problem(call.load(input::Purpose::Plan), input::Purpose::Plan);
+  const Problem& problem = call.make_problem(call.load(input::Purpose::Plan), input::Purpose::Plan);
   const Plan plan = call.solving([&] { return call.engine().plan(problem); });
   if (!options.input.literal) {
     for (const std::string& warning : input::plan_warnings(problem, plan, call.context.fleet)) call.warn(warning);

@@ -1,6 +1,7 @@
 #include "app/cli/run.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <ostream>
 #include <sstream>
 
@@ -33,7 +34,7 @@ void refuse_second_standard_input(const Options& options) {
   if (uses > 1) throw InputError("standard input (-) can be read only once");
 }
 
-Status run_or_throw(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
+Status run_or_throw(const std::vector<std::string>& args, std::ostream& out, std::ostream& err, Ending ending) {
   const auto parsed = parse(args);
   if (const auto* text = std::get_if<std::string>(&parsed)) {
     Invocation({}, out, err).write_text(*text);
@@ -43,6 +44,7 @@ Status run_or_throw(const std::vector<std::string>& args, std::ostream& out, std
   refuse_second_standard_input(call.options);
   const Status status = dispatch(call);
   if (call.options.stats) call.write_stats();
+  if (ending == Ending::Exit) std::exit(static_cast<int>(status));
   return status;
 }
 
@@ -56,9 +58,9 @@ int fail(Status status, const std::string& message, std::ostream& err) {
 
 }  // namespace
 
-int run(const std::vector<std::string>& args, std::ostream& out, std::ostream& err) {
+int run(const std::vector<std::string>& args, std::ostream& out, std::ostream& err, Ending ending) {
   try {
-    return static_cast<int>(run_or_throw(args, out, err));
+    return static_cast<int>(run_or_throw(args, out, err, ending));
   } catch (const InputError& error) {
     return fail(Status::BadInput, error.what(), err);
   } catch (const std::bad_alloc&) {
