@@ -236,7 +236,8 @@ TEST(FileForms, ABlockOrABatchMayEndAnywhereInAValue) {
   const Snapshot clean = read_text(pod, "a.json");
   ASSERT_EQ(clean.pods.at(0).shape->spec.priority, -12345);
   for (const std::size_t end : {kBlockBytes, JsonScanner::kBatchBytes, 2 * JsonScanner::kBatchBytes}) {
-    for (std::size_t split = 0; split <= pod.size() + 1; ++split) {
+    const std::size_t step = end == kBlockBytes ? 1 : 3;  // each try at a batch's end scans megabytes
+    for (std::size_t split = 0; split <= pod.size() + 1; split += step) {
       const Snapshot read = read_text(fmt::format("[\n{}{}]", std::string(end - 2 - split, ' '), pod), "a.json");
       EXPECT_TRUE(read == clean) << end << ' ' << split;
       EXPECT_EQ(read.pods.at(0).meta.source.line, 2U) << end << ' ' << split;

@@ -7,6 +7,7 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <sstream>
 #include <string>
 
 #include "input/problem/make_problem.hpp"
@@ -53,6 +54,20 @@ TEST(Limits, Depth) {
 
 TEST(Limits, DepthOnTheScannersThread) {
   expect_refusal("[" + repeated(" ", 2 * JsonScanner::kBatchBytes) + repeated("[", 100'000), "a.json", "1000 levels");
+}
+
+TEST(Limits, DenseJsonIsScannedInBatchesOfBoundedSize) {
+  constexpr std::size_t kValues = 4 * JsonScanner::kBatchTokens;
+  std::istringstream in("[" + repeated("1,", kValues) + "]");
+  const Visitor visitor{};
+  Blocks blocks(in, "a.json", visitor);
+  JsonScanner scanner(blocks);
+  std::size_t tokens = 0;
+  for (TokenBatch batch; !batch.is_last; tokens += batch.tokens.size()) {
+    batch = scanner.next({});
+    EXPECT_LT(batch.tokens.size(), 2 * JsonScanner::kBatchTokens);
+  }
+  EXPECT_EQ(tokens, kValues + 3);  // with the document and its brackets
 }
 
 TEST(Limits, DepthAndWidthTogether) {

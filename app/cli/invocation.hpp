@@ -95,7 +95,7 @@ class Invocation {
   std::ostream& out_;
   std::ostream& err_;
   std::set<std::string> warnings_;
-  std::list<Problem> problems_;
+  std::list<Problem> problems_;  // held here so that Ending::Exit skips freeing them
   double read_seconds_ = 0;
   double solve_seconds_ = 0;
   double write_seconds_ = 0;

@@ -7,7 +7,7 @@
 
 namespace podfit::cli {
 
-// What follows a command's result. Exiting at once spares a large dump half a second of freeing memory.
+// What follows a command's result. Exiting at once spares `plan` on a large dump half a second of freeing memory.
 enum class Ending : std::uint8_t { Return, Exit };
 
 // The whole program. `args` are those after the program's name, and the result is the exit status.

@@ -127,7 +127,8 @@ TokenBatch JsonScanner::next(TokenBatch spare) {
   batch_.text.clear();
   try {
     const std::uint64_t end = blocks_.start() + kBatchBytes;
-    for (; !blocks_.block().empty() && blocks_.start() < end; blocks_.advance()) scan_block();
+    const auto has_room = [&] { return blocks_.start() < end && batch_.tokens.size() < kBatchTokens; };
+    for (; !blocks_.block().empty() && has_room(); blocks_.advance()) scan_block();
     batch_.is_last = blocks_.block().empty();
     if (batch_.is_last && in_document_)
       blocks_.fail(blocks_.line_at(0), "the JSON ends in the middle of a value", "the file is cut off");

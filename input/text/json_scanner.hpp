@@ -33,6 +33,8 @@ class JsonScanner {
  public:
   // Of input. Each batch wakes a core twice, which on a busy virtual machine can take as long as scanning a megabyte.
   static constexpr std::size_t kBatchBytes = std::size_t{8} << 20;
+  // Dense text, such as [1,1,1], takes several times its size as tokens. A batch ends with the block that reaches this.
+  static constexpr std::size_t kBatchTokens = std::size_t{1} << 19;
 
   explicit JsonScanner(Blocks& blocks);
   ~JsonScanner();
