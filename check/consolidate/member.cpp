@@ -52,6 +52,15 @@ BoundPod::BoundPod(const Pod& pod, std::string pod_name, PodId pod_id, const Pod
   guard = holds.by_budget(pod, allows_no_eviction);
 }
 
+Bill::Bill(const NodeClaim& claim, const std::vector<NodePool>& pools) {
+  for (const NodePool& each : pools) {
+    if (each.meta.name == claim.labels.get(label::kNodePool)) pool = &each;
+  }
+  if (pool == nullptr) return;
+  const auto type = std::ranges::find(*pool->catalog, claim.labels.get(label::kInstanceType), &InstanceType::name);
+  if (type != pool->catalog->end()) price = price_of(*type, claim.labels);
+}
+
 Member::Member(ExistingNode& existing, const NodePool* node_pool, std::optional<Instant> now)
     : node(&existing), pool(node_pool) {
   if (!is_managed() || pool == nullptr) return;

@@ -34,6 +34,15 @@ struct Block {
   std::string object;
 };
 
+// What a NodeClaim's own labels say that it costs, and to which pool (C20).
+struct Bill {
+  Bill() = default;
+  Bill(const NodeClaim& claim, const std::vector<NodePool>& pools);
+
+  const NodePool* pool = nullptr;
+  double price = 0;
+};
+
 class Member {
  public:
   // `node_pool` is the one that its label names, or null.
@@ -45,10 +54,11 @@ class Member {
 
   bool is_managed() const { return node->claim != nullptr; }
   bool is_deleting() const { return node->state == ExistingNode::State::Deleting; }
+  bool is_evictable() const { return !eviction_block(); }
   bool is_empty() const { return disruption_ == 1; }
   double disruption() const { return disruption_; }
   // Its part of its pool's disruption (C20).
-  double disruption_in_pool() const { return eviction_block() ? disruption_of_residents_ : disruption_; }
+  double disruption_in_pool() const { return is_evictable() ? disruption_ : disruption_of_residents_; }
   // None for a candidate.
   std::optional<Block> block() const;
 
@@ -56,6 +66,7 @@ class Member {
   const NodePool* pool;
   const InstanceType* type = nullptr;
   double price = 0;
+  Bill bill;
   bool counted = false;  // by its pool's budgets (C10)
   bool waiting = false;
 

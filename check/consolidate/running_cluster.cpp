@@ -12,7 +12,11 @@ constexpr PodId kDaemonCopy = UINT32_MAX;
 RunningCluster::RunningCluster(const Problem& input, const PlanSettings& result_settings)
     : problem(input), settings(result_settings), state(input, DisruptedTaint::TakenOff), holds_(input, settings.now) {
   for (const Node& node : problem.nodes) names_.insert(node.meta.name);
-  for (const NodeClaim& claim : problem.node_claims) names_.insert(claim.meta.name);
+  for (const NodeClaim& claim : problem.node_claims) {
+    names_.insert(claim.meta.name);
+    if (claim.provider_id.empty()) unlaunched_.emplace_back(claim, problem.pools);
+  }
+  std::ranges::sort(unlaunched_, {}, &Bill::price);
   for (ExistingNode& node : state.nodes.all()) {
     if (node.state != ExistingNode::State::SetAside) add(node);
   }
@@ -32,6 +36,7 @@ Member& RunningCluster::add(ExistingNode& node) {
   const auto pool = std::ranges::find(problem.pools, node.labels.get(label::kNodePool),
                                       [](const NodePool& candidate) { return candidate.meta.name; });
   Member& member = all_.emplace_back(node, pool == problem.pools.end() ? nullptr : &*pool, settings.now);
+  if (member.is_managed()) member.bill = Bill(*node.claim, problem.pools);
   members_.insert(std::ranges::upper_bound(members_, &member, goes_before_by_name), &member);
   by_node_[&node] = &member;
   return member;
@@ -77,6 +82,20 @@ double RunningCluster::hourly_cost() const {
   return cost;
 }
 
+// The bills of its NodeClaims or, if they come to nothing, the prices of its evictable nodes (C20).
+double RunningCluster::pool_price(const NodePool& pool) const {
+  double billed = 0;
+  double evictable = 0;
+  for (const Member* member : members_) {
+    if (member->bill.pool == &pool) billed += member->bill.price;
+    if (member->pool == &pool && member->is_evictable()) evictable += member->price;
+  }
+  for (const Bill& bill : unlaunched_) {
+    if (bill.pool == &pool) billed += bill.price;
+  }
+  return billed > 0 ? billed : evictable;
+}
+
 void RunningCluster::count(const BoundPod& pod, const Member& member, Change change) {
   if (pod.resident) state.topology.record_bound(*pod.info, *member.node, change, pod.terminating);
 }
@@ -85,7 +104,8 @@ Member& RunningCluster::launch(const OpenNode& replacement, std::uint32_t step) 
   ExistingNode& node = state.launch(replacement);
   const Metadata meta{node.name};
   const auto& [written, claim] = replacement_objects_.emplace_back(
-      Node{.meta = meta, .ready = true, .do_not_disrupt = replacement.pool().spec->do_not_disrupt}, NodeClaim{meta});
+      Node{.meta = meta, .ready = true, .do_not_disrupt = replacement.pool().spec->do_not_disrupt},
+      NodeClaim{meta, node.labels});
   node.written = &written;
   node.claim = &claim;
   names_.insert(node.name);

@@ -29,6 +29,7 @@ class RunningCluster {
 
   Allowance allowance(std::uint32_t pool) const;
   double hourly_cost() const;
+  double pool_price(const NodePool& pool) const;
 
   // Starts or stops counting a pod for topology.
   void count(const BoundPod& pod, const Member& member, Change change);
@@ -49,6 +50,7 @@ class RunningCluster {
   Holds holds_;
   std::deque<Member> all_;
   std::vector<Member*> members_;
+  std::vector<Bill> unlaunched_;  // of the NodeClaims without a provider id, cheapest first
   std::unordered_map<const ExistingNode*, Member*> by_node_;
   std::map<NodeRef, const ExistingNode*> replacements_;
   std::deque<std::pair<Node, NodeClaim>> replacement_objects_;

@@ -140,12 +140,10 @@ Violations Saving::check_spot_rules(const OpenNode& replacement, bool list_may_b
 
 // The pool's share of the saving against its share of the disruption (C19, C20).
 double Saving::score(const NodePool& pool, double saving) const {
-  double pool_price = 0;
+  const double pool_price = cluster_.pool_price(pool);
   double pool_disruption = 0;
   for (const Member* member : cluster_.members()) {
-    if (member->pool != &pool) continue;
-    pool_price += member->price;
-    pool_disruption += member->disruption_in_pool();
+    if (member->pool == &pool) pool_disruption += member->disruption_in_pool();
   }
   double part_price = 0;
   double part_disruption = 0;

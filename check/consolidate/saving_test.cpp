@@ -182,6 +182,23 @@ TEST(AScore, WeighsThePoolsPartAgainstTheWholePool) {
             "ScoreTooLow NodePool/p: in step 2: it scores 0.148, and Balanced asks for 0.5\n");
 }
 
+TEST(APoolsPrice, IsThatOfItsNodeClaimsOrElseOfItsEvictableNodes) {
+  Scene scene(kSizes + pool() + kTwoLarge);
+  scene.pool().disruption.policy = ConsolidationPolicy::Balanced;
+  scene.sell("small", {offer(OnDemand, 3.5)});
+  const auto score = [&] {
+    EXPECT_EQ(scene.faults({"m"}, kXToNew, scene.replacement({"small"})), "ScoreTooLow");
+    return scene.findings("in step").at(0).message.substr(21, 5);
+  };
+  scene.problem.node_claims.push_back({{"unlaunched"}, scene.claim("n").labels});
+  EXPECT_EQ(score(), "0.083");  // 0.5 of 12, over a half
+  scene.claim("n").labels = {};
+  EXPECT_EQ(score(), "0.125");  // of 8
+  scene.claim("m").labels = scene.problem.node_claims.back().labels = {};
+  scene.node("n").do_not_disrupt = true;
+  EXPECT_EQ(score(), "0.250");  // of 4
+}
+
 TEST(AScore, IsAskedOnlyOfThePoolsThatLoseANode) {
   Scene scene(kSizes + named_pool("idle") + pool() + kTwoLarge + managed("another", "large", "a", "idle"));
   for (NodePool& each : scene.problem.pools) each.disruption.policy = ConsolidationPolicy::Balanced;

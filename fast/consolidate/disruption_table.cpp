@@ -40,6 +40,10 @@ DisruptionTable::DisruptionTable(PreparedCluster& cluster)
     if (nodes_[id].managed || nodes_[id].labels->contains(label::kNodePool)) by_name_.push_back(id);
   }
   std::ranges::sort(by_name_, [this](NodeId a, NodeId b) { return precedes(a, b); });
+  for (const NodeClaim& claim : problem_.node_claims) {
+    if (claim.provider_id.empty()) unlaunched_.push_back(price_claim(claim));
+  }
+  std::ranges::sort(unlaunched_, {}, &ClaimPrice::price);
   read_pods();
 
   Bits<Slot> waiting;
@@ -77,6 +81,7 @@ NodeId DisruptionTable::add_node(const ExistingNode& existing, Slot slot) {
     node.type = find_type(*problem_.pools[node.pool].catalog, *type_name);
   }
   if (node.type != nullptr) node.price = price_of(*node.type, *node.labels);
+  if (node.managed) node.claimed = node.launched() ? ClaimPrice{node.pool, node.price} : price_claim(*existing.claim);
   return id;
 }
 
@@ -104,6 +109,17 @@ const InstanceType* DisruptionTable::find_type(const Catalog& catalog, std::stri
   if (!is_new) return types_[id];
   const auto found = std::ranges::find(catalog, name, &InstanceType::name);
   return types_.emplace_back(found != catalog.end() ? &*found : nullptr);
+}
+
+ClaimPrice DisruptionTable::price_claim(const NodeClaim& claim) {
+  for (Index index = 0; index < problem_.pools.size(); ++index) {
+    const NodePool& pool = problem_.pools[index];
+    if (pool.disruption.policy != ConsolidationPolicy::Balanced) continue;
+    if (claim.labels.get(label::kNodePool) != pool.meta.name) continue;
+    const InstanceType* type = find_type(*pool.catalog, claim.labels.get(label::kInstanceType));
+    if (type != nullptr) return {index, price_of(*type, claim.labels)};
+  }
+  return {};
 }
 
 void DisruptionTable::read_pods() {

@@ -25,6 +25,12 @@ struct MovablePod {
   OnDrain on_drain;
 };
 
+// What a NodeClaim adds to the price of a Balanced pool, by its own labels (C20).
+struct ClaimPrice {
+  Index pool = kNone;
+  double price = 0;
+};
+
 struct DisruptionInfo {
   // The first by name of the pods that block the node in one way.
   struct BlockingPod {
@@ -50,6 +56,7 @@ struct DisruptionInfo {
   bool down = false;
   const InstanceType* type = nullptr;
   double price = 0;
+  ClaimPrice claimed;
 
   std::vector<MovablePod> movable;
   std::vector<Index> unmovable;  // its other entries in Batch::bound
@@ -73,6 +80,8 @@ class DisruptionTable {
   // Those that have a verdict and have not been removed, by name and provider id.
   const std::vector<NodeId>& by_name() const { return by_name_; }
   bool precedes(NodeId a, NodeId b) const;
+  // The NodeClaims that are no node yet, cheapest first.
+  const std::vector<ClaimPrice>& unlaunched() const { return unlaunched_; }
 
   // The first reason of C7 that applies.
   std::optional<VerdictReason> blocked(NodeId node) const;
@@ -91,6 +100,7 @@ class DisruptionTable {
   NodeId add_node(const ExistingNode& existing, Slot slot);
   void read_claim(DisruptionInfo& node, const ExistingNode& existing) const;
   const InstanceType* find_type(const Catalog& catalog, std::string_view name);
+  ClaimPrice price_claim(const NodeClaim& claim);
   void read_pods();
   void add_movable(NodeId id, Index member, Index bound, bool running);
   void add_unmovable(DisruptionInfo& node, Index bound, bool running);
@@ -101,6 +111,7 @@ class DisruptionTable {
   Table<NodeId, DisruptionInfo> nodes_;
   Table<Slot, NodeId> by_slot_;
   std::vector<NodeId> by_name_;
+  std::vector<ClaimPrice> unlaunched_;
   std::vector<NodeId> pod_nodes_;  // by PodId
   Signature signature_;
   Interner<> type_ids_;

@@ -15,10 +15,17 @@ void Scores::sum_pools() {
   std::ranges::fill(totals_, Total{});
   for (const NodeId id : table_.by_name()) {
     const DisruptionInfo& node = table_[id];
+    if (node.claimed.pool != kNone) totals_[node.claimed.pool].price += node.claimed.price;
     if (node.pool == kNone) continue;
     const bool evictable = !table_.blocked(id) || is_evictable(*table_.blocked(id));
-    totals_[node.pool].price += node.price;
+    if (evictable) totals_[node.pool].evictable_price += node.price;
     totals_[node.pool].disruption += evictable ? node.disruption : node.resident_weight;
+  }
+  for (const ClaimPrice& claim : table_.unlaunched()) {
+    if (claim.pool != kNone) totals_[claim.pool].price += claim.price;
+  }
+  for (Total& total : totals_) {
+    if (total.price == 0) total.price = total.evictable_price;
   }
 }
 

@@ -20,6 +20,7 @@ class Scores {
   struct Total {
     double price = 0;
     Weight disruption = 0;
+    double evictable_price = 0;
   };
 
   const DisruptionTable& table_;

@@ -30,6 +30,19 @@ bool is_waiting(const ExistingNode& node, const Problem& problem) {
   return wait > 0 && now && since && now->unix_seconds - since->unix_seconds < wait;
 }
 
+const NodePool* pool_named_in(const Labels& labels, const Problem& problem) {
+  const std::string* name = labels.find(label::kNodePool);
+  return name != nullptr ? find_named(problem.pools, *name) : nullptr;
+}
+
+const InstanceType* type_named_in(const Labels& labels, const Problem& problem) {
+  const NodePool* pool = pool_named_in(labels, problem);
+  const std::string* name = labels.find(label::kInstanceType);
+  if (pool == nullptr || name == nullptr) return nullptr;
+  const auto found = std::ranges::find(*pool->catalog, *name, &InstanceType::name);
+  return found != pool->catalog->end() ? &*found : nullptr;
+}
+
 }  // namespace
 
 ClusterState first_pass_state(const Problem& problem) {
@@ -61,29 +74,26 @@ std::vector<const PodInfo*> pods_on(const ExistingNode& node, const ClusterState
 }
 
 const NodePool* node_pool(const ExistingNode& node, const Problem& problem) {
-  const std::string* name = node.labels.find(label::kNodePool);
-  return name != nullptr ? find_named(problem.pools, *name) : nullptr;
+  return pool_named_in(node.labels, problem);
 }
 
 const InstanceType* node_type(const ExistingNode& node, const Problem& problem) {
-  const NodePool* pool = node_pool(node, problem);
-  const std::string* name = node.labels.find(label::kInstanceType);
-  if (pool == nullptr || name == nullptr) return nullptr;
-  const auto found = std::ranges::find(*pool->catalog, *name, &InstanceType::name);
-  return found != pool->catalog->end() ? &*found : nullptr;
+  return type_named_in(node.labels, problem);
 }
 
-double node_price(const ExistingNode& node, const Problem& problem) {
-  const InstanceType* type = node_type(node, problem);
+double price_by_labels(const Labels& labels, const Problem& problem) {
+  const InstanceType* type = type_named_in(labels, problem);
   if (type == nullptr) return 0;
   std::optional<double> lowest;
   for (const Offering& offering : type->offerings) {
-    if (offering.zone != node.labels.get(label::kZone)) continue;
-    if (to_string(offering.capacity_type) != node.labels.get(label::kCapacityType)) continue;
+    if (offering.zone != labels.get(label::kZone)) continue;
+    if (to_string(offering.capacity_type) != labels.get(label::kCapacityType)) continue;
     if (!lowest || offering.price < *lowest) lowest = offering.price;
   }
   return lowest.value_or(0);
 }
+
+double node_price(const ExistingNode& node, const Problem& problem) { return price_by_labels(node.labels, problem); }
 
 double total_price(const Nodes& nodes, const Problem& problem) {
   double sum = 0;

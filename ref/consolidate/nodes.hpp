@@ -25,6 +25,7 @@ const NodePool* node_pool(const ExistingNode& node, const Problem& problem);
 // C3: the type in its pool's catalogue that its label names. Null if there is none.
 const InstanceType* node_type(const ExistingNode& node, const Problem& problem);
 // C3: that of its type's cheapest offering, available or not, with its zone and capacity type; or else 0.
+double price_by_labels(const Labels& labels, const Problem& problem);
 double node_price(const ExistingNode& node, const Problem& problem);
 // Their prices, summed in this order.
 double total_price(const Nodes& nodes, const Problem& problem);

@@ -1,5 +1,7 @@
 #include "ref/consolidate/score.hpp"
 
+#include <set>
+
 namespace podfit::ref {
 namespace {
 
@@ -26,6 +28,23 @@ double pool_disruption(const NodePool& pool, const ClusterState& state) {
   return sum;
 }
 
+// C20: each NodeClaim goes by its own labels, whatever its Node's say. Those that are no node yet come last.
+double price_of_claims(const NodePool& pool, const ClusterState& state) {
+  const auto price = [&](const Labels& labels) {
+    return labels.get(label::kNodePool) == pool.meta.name ? price_by_labels(labels, *state.problem) : 0;
+  };
+  double sum = 0;
+  for (const ExistingNode* node : nodes_by_name(state)) {
+    if (node->managed()) sum += price(node->launched() ? node->labels : node->claim->labels);
+  }
+  std::multiset<double> unlaunched;
+  for (const NodeClaim& claim : state.problem->node_claims) {
+    if (claim.provider_id.empty()) unlaunched.insert(price(claim.labels));
+  }
+  for (const double each : unlaunched) sum += each;
+  return sum;
+}
+
 // C19: the fraction of the pool's price that is saved, over the fraction of its disruption that this takes. Where the
 // removed nodes span pools, they share the saving by price.
 double score_of(const NodePool& pool, const Nodes& removed, double saving, const ClusterState& state) {
@@ -44,8 +63,9 @@ double score_of(const NodePool& pool, const Nodes& removed, double saving, const
 }  // namespace
 
 double pool_price(const NodePool& pool, const ClusterState& state) {
+  if (const double price = price_of_claims(pool, state); price > 0) return price;
   Nodes nodes = those_of(pool, nodes_by_name(state), *state.problem);
-  std::erase_if(nodes, [](const ExistingNode* node) { return !node->managed(); });
+  std::erase_if(nodes, [&](const ExistingNode* node) { return why_not_evictable(*node, state).has_value(); });
   return total_price(nodes, *state.problem);
 }
 

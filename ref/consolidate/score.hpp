@@ -7,7 +7,7 @@
 
 namespace podfit::ref {
 
-// C20: the prices of the pool's managed nodes, in any state, summed by name.
+// C20: the price of the pool's NodeClaims, in any state or, if that is 0, of its evictable nodes.
 double pool_price(const NodePool& pool, const ClusterState& state);
 
 // C19: objects if a Balanced pool with one of the removed nodes gains too little from this saving.
