@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <map>
 #include <set>
 
 #include "input/problem/make_problem.hpp"
+#include "ref/plan/pools.hpp"
 
 namespace podfit::upstream {
 namespace {
@@ -24,14 +26,20 @@ void edit_specs(Snapshot& all, const SpecEdit& edit) {
   for (DaemonSet& set : all.daemon_sets) edit_spec(set.shape, edit);
 }
 
+void edit_pod_terms(Snapshot& all, const std::function<void(PodAffinityTerm&)>& edit) {
+  edit_specs(all, [&](PodSpec& spec) {
+    for (PodAffinity* affinity : {&spec.affinity, &spec.anti_affinity}) {
+      for (PodAffinityTerm& term : affinity->required) edit(term);
+      for (PreferredPodTerm& preferred : affinity->preferred) edit(preferred.term);
+    }
+  });
+}
+
 void edit_topology_keys(Snapshot& all, const std::function<void(std::string&)>& edit) {
   edit_specs(all, [&](PodSpec& spec) {
     for (SpreadConstraint& spread : spec.spread) edit(spread.topology_key);
-    for (PodAffinity* affinity : {&spec.affinity, &spec.anti_affinity}) {
-      for (PodAffinityTerm& term : affinity->required) edit(term.topology_key);
-      for (PreferredPodTerm& preferred : affinity->preferred) edit(preferred.term.topology_key);
-    }
   });
+  edit_pod_terms(all, [&](PodAffinityTerm& term) { edit(term.topology_key); });
 }
 
 std::span<NodeSelectorTerm> terms_of(std::optional<std::vector<NodeSelectorTerm>>& terms) {
@@ -130,6 +138,62 @@ void drop_contradictions(PodSpec& spec) {
   });
 }
 
+void drop_contradicting_aliases(Labels& labels) {
+  if (can_be_met(as_requirements(labels))) return;
+  for (const auto& [key, value] : Labels(labels)) {
+    if (normalised(key) != key) labels.erase(key);
+  }
+}
+
+// Among its own terms, and with the labels that Karpenter gives each of its nodes.
+void drop_contradictions(NodePool& pool) {
+  Labels given;
+  given[label::kNodePool] = pool.meta.name;
+  given[label::kRegistered] = "true";
+  given[label::kInitialized] = "true";
+  if (const std::optional<std::string> key = ref::node_class_key(pool)) given[*key] = pool.node_class->name;
+  for (const auto& [key, value] : given) {
+    if (pool.labels.get(key) != value) pool.labels.erase(key);
+  }
+  drop_contradicting_aliases(pool.labels);
+  const Requirements labels = joined(as_requirements(given), as_requirements(pool.labels));
+  if (!can_be_met(joined(labels, pool.requirements))) pool.requirements.clear();
+}
+
+// Between its labels and what its name and offerings say.
+void drop_contradictions(InstanceType& type) {
+  Requirement zones{std::string(label::kZone), Operator::In};
+  Requirement capacity_types{std::string(label::kCapacityType), Operator::In};
+  for (const Offering& offering : type.offerings) {
+    if (!offering.available) continue;
+    zones.values.push_back(offering.zone);
+    capacity_types.values.emplace_back(to_string(offering.capacity_type));
+  }
+  const Requirements given{zones, capacity_types, {std::string(label::kInstanceType), Operator::In, {type.name}}};
+  if (zones.values.empty()) return;  // it never launches
+  for (const auto& [key, value] : Labels(*type.labels)) {
+    if (!can_be_met(joined(given, {{key, Operator::In, {value}}}))) type.labels.edit().erase(key);
+  }
+  for (const auto& [key, values] : StringMap<std::vector<std::string>>(*type.label_choices)) {
+    const Requirement choice{key, values.empty() ? Operator::DoesNotExist : Operator::In, values};
+    if (!can_be_met(joined(given, {choice}))) type.label_choices.edit().erase(key);
+  }
+}
+
+// A node, pool or type that can have no value for a key passes for one without the key.
+void avoid_contradicting_labels(Snapshot& all) {
+  const auto mend = [](Catalog& types) {
+    for (InstanceType& type : types) drop_contradictions(type);
+  };
+  mend(all.instance_types);
+  for (NodePool& pool : all.pools) {
+    drop_contradictions(pool);
+    if (pool.catalog) pool.catalog = pool.catalog.edited(mend);
+  }
+  for (Node& node : all.nodes) drop_contradicting_aliases(node.labels);
+  for (NodeClaim& claim : all.node_claims) drop_contradicting_aliases(claim.labels);
+}
+
 // The terms of the claim's volume or, if it has none, of its class.
 std::vector<NodeSelectorTerm>* terms_of_claim(const VolumeClaim& claim, Snapshot& all) {
   for (PersistentVolume& volume : all.volumes) {
@@ -173,8 +237,10 @@ void avoid_false_absence(Snapshot& all) {
     if (std::ranges::any_of(terms_of(spec.required_node_terms), is_unsupported)) spec.required_node_terms.reset();
     drop_contradictions(spec);
   });
-  for (NodePool& pool : all.pools) {
-    if (!can_be_met(joined(as_requirements(pool.labels), pool.requirements))) pool.requirements.clear();
+  avoid_contradicting_labels(all);
+  for (StorageClass& storage_class : all.storage_classes) {
+    std::erase_if(storage_class.allowed_topologies,
+                  [](const NodeSelectorTerm& term) { return !can_be_met(term.match_expressions); });
   }
   for (PersistentVolume& volume : all.volumes) {
     if (!std::ranges::all_of(terms_of(volume.required_node_terms), can_be_met, &NodeSelectorTerm::match_expressions))
@@ -256,6 +322,21 @@ void avoid_shared_counters(Snapshot& all) {
   });
 }
 
+// A value that no pod has changes nothing for podfit. One for each distinct list keeps Karpenter's hashes apart.
+void avoid_equal_hashes(Snapshot& all) {
+  std::map<Keys, std::size_t> lists;
+  edit_pod_terms(all, [&](PodAffinityTerm& term) {
+    if (!term.selector) return;
+    for (Requirement& expression : term.selector->match_expressions) {
+      std::erase_if(expression.values, [](const std::string& value) { return value.ends_with("-unused"); });
+      const Keys values(expression.values.begin(), expression.values.end());
+      expression.values.assign(values.begin(), values.end());
+      if (values.size() > 1)
+        expression.values.push_back(std::to_string(lists.emplace(values, lists.size()).first->second) + "-unused");
+    }
+  });
+}
+
 void avoid_blind_counters(Snapshot& all) {
   bool spreads = false;
   edit_specs(all, [&](PodSpec& spec) {
@@ -274,8 +355,22 @@ void avoid_blind_counters(Snapshot& all) {
   harden(all.node_claims);
 }
 
+// Until a node is registered, its Node's labels decide whether it counts and its NodeClaim's give its domain.
+void give_claims_their_nodes_domain(Snapshot& all, const std::string& key) {
+  for (NodeClaim& claim : all.node_claims) {
+    for (const Node& node : all.nodes) {
+      if (node.provider_id != claim.provider_id || node.labels.contains(label::kRegistered)) continue;
+      if (claim.labels.contains(key) && node.labels.contains(key)) {
+        claim.labels[key] = node.labels.get(key);
+      } else {
+        claim.labels.erase(key);
+      }
+    }
+  }
+}
+
 void avoid_narrow_floors(Snapshot& all) {
-  edit_specs(all, [](PodSpec& spec) {
+  edit_specs(all, [&](PodSpec& spec) {
     Requirements hard = as_requirements(spec.node_selector);
     for (const NodeSelectorTerm& term : terms_of(spec.required_node_terms)) hard = joined(hard, term.match_expressions);
     for (SpreadConstraint& spread : spec.spread) {
@@ -285,6 +380,7 @@ void avoid_narrow_floors(Snapshot& all) {
       if (std::ranges::none_of(hard, is_on_key)) continue;
       spread.honor_node_affinity = true;
       keep_first_term(spec);
+      give_claims_their_nodes_domain(all, spread.topology_key);
     }
   });
 }
@@ -345,24 +441,39 @@ void avoid_unresolved_volumes(Snapshot& all) {
   }
 }
 
-void avoid_daemon_terms(Snapshot& all) {
-  for (DaemonSet& set : all.daemon_sets) edit_spec(set.shape, keep_first_term);
+void edit_daemon_specs(Snapshot& all, const SpecEdit& edit) {
+  for (DaemonSet& set : all.daemon_sets) edit_spec(set.shape, edit);
   for (Pod& pod : all.pods) {
-    if (std::ranges::count(pod.meta.owners, "DaemonSet", &OwnerReference::kind) > 0)
-      edit_spec(pod.shape, keep_first_term);
+    if (std::ranges::count(pod.meta.owners, "DaemonSet", &OwnerReference::kind) > 0) edit_spec(pod.shape, edit);
   }
+}
+
+void avoid_daemon_terms(Snapshot& all) { edit_daemon_specs(all, keep_first_term); }
+
+// Writes out the toleration that podfit gives every daemon.
+void avoid_deterred_daemons(Snapshot& all) {
+  const auto deters = [](const auto& node) {
+    return std::ranges::count(node.taints, Effect::PreferNoSchedule, &Taint::effect) > 0;
+  };
+  if (std::ranges::none_of(all.nodes, deters) && std::ranges::none_of(all.node_claims, deters)) return;
+  const Toleration soft{.op = TolerationOperator::Exists, .effect = Effect::PreferNoSchedule};
+  edit_daemon_specs(all, [&](PodSpec& spec) {
+    if (std::ranges::count(spec.tolerations, soft) == 0) spec.tolerations.push_back(soft);
+  });
 }
 
 // The narrowest first, since the last edit before the two agree gets the credit.
 constexpr auto kCorrections = std::to_array<Correction>({
     {"D6", avoid_aliased_domains},
     {"D5", avoid_null_affinity},
+    {"D12", avoid_equal_hashes},
     {"D3", avoid_shared_counters},
     {"D2", avoid_empty_hostnames},
     {"D10", avoid_unresolved_volumes},
     {"D9", avoid_sidecar_ports},
     {"D7", avoid_node_limits},
     {"D11", avoid_daemon_terms},
+    {"D11", avoid_deterred_daemons},
     {"D4", avoid_narrow_floors},
     {"D3", avoid_blind_counters},
     {"D2", avoid_gained_keys},

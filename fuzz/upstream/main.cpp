@@ -48,11 +48,12 @@ struct Options {
   unsigned findings = 10;
   std::string out = "build/against-karpenter";
   bool canary = false;
+  bool help = false;
   std::string record;
   std::string peer = std::filesystem::read_symlink("/proc/self/exe").replace_filename("karpenter-peer");
 };
 
-// Nothing if the usage should be shown.
+// Nothing if the usage is bad.
 std::optional<Options> parse_options(int argc, char** argv) {
   constexpr std::array<option, 10> kOptions{{{"minutes", required_argument, nullptr, 'm'},
                                              {"seed", required_argument, nullptr, 's'},
@@ -76,6 +77,7 @@ std::optional<Options> parse_options(int argc, char** argv) {
       case 'r': std::getline(value, options.record); break;
       case 'p': std::getline(value, options.peer); break;
       case 'c': options.canary = true; continue;
+      case 'h': return Options{.help = true};
       default: return std::nullopt;
     }
     if (value.fail() || !value.eof() || slash != '/') return std::nullopt;
@@ -167,6 +169,7 @@ int record(const Options& options, const Comparison& comparison) {
 }
 
 int run(const Options& options) {
+  if (options.help) return std::fputs(kUsage, stdout) == EOF ? 2 : 0;
   Peer peer(options.peer);
   Comparison comparison{ref::kEngine, std::bind_front(&Peer::ask, &peer)};
   if (options.canary) comparison.podfit.plan = fuzz::plan_with_misplaced_pod;

@@ -14,6 +14,7 @@ void sort_without_repetition(std::vector<Item>& items, Key key) {
 }
 
 // P56: selectors are the same if they differ only in order and repetition.
+// [D12] Karpenter instead compares hashes, which different lists of values can share.
 std::optional<LabelSelector> canonical(std::optional<LabelSelector> selector) {
   if (!selector) return selector;
   for (Requirement& expression : selector->match_expressions)

@@ -66,7 +66,8 @@ bool runs_on(const Daemon& daemon, const Taints& pool_taints, const Requirements
          });
 }
 
-// [D11] Karpenter instead tries only the daemon's first remaining term on an existing node.
+// [D11] Karpenter instead tries only the daemon's first remaining term on an existing node. And if no pool opens nodes,
+// it lets a PreferNoSchedule taint keep the daemon away.
 bool is_expected(const Daemon& daemon, const Taints& node_taints, const Requirements& node_labels) {
   return tolerates(daemon.tolerations, node_taints) &&
          std::ranges::any_of(daemon.options,
