@@ -5,6 +5,7 @@
 
 #include "fuzz/upstream/comparable.hpp"
 #include "fuzz/upstream/corrections.hpp"
+#include "fuzz/upstream/ties.hpp"
 #include "props/judge/shrink.hpp"
 
 namespace podfit::upstream {
@@ -68,6 +69,9 @@ Ending Comparison::ending_of(gen::Scenario scenario) const {
   if (longer.difference.empty()) return {last_edit};
   // A long run of unlikely ties gets shorter as the scenario does, until Karpenter is seen to take it.
   scenario = shrunk(*this, scenario);
+  gen::Scenario renamed = scenario;
+  put_node_domains_last(renamed.snapshot);
+  if (sample(*this, renamed, kRunsOfADifference).difference.empty()) return {kTie};
   const std::string difference = sample(*this, scenario, kRunsOfAFinding).difference;
   return difference.empty() ? Ending{kTie} : Ending{kUnexplained, difference, scenario};
 }

@@ -9,6 +9,7 @@
 #include "fuzz/upstream/comparison.hpp"
 #include "fuzz/upstream/peer.hpp"
 #include "fuzz/upstream/recording.hpp"
+#include "fuzz/upstream/ties.hpp"
 #include "ref/ref.hpp"
 
 namespace podfit::upstream {
@@ -74,6 +75,15 @@ TEST(Ending, ADifferenceThatNeedsALimitOnNodesHasThatCorrectionsNumber) {
     return std::vector{facts_of(problem, command, fast::kEngine)};
   };
   EXPECT_EQ(first_that_does_not_agree({fast::kEngine, karpenter}).word, "D7");
+}
+
+TEST(Ties, OnlyTheDomainsThatNothingButNodesNameAreRenamed) {
+  Snapshot all;
+  all.instance_types.emplace_back().offerings.edit().push_back({.zone = "z1"});
+  for (const char* zone : {"far", "z1"}) all.nodes.emplace_back().labels[label::kZone] = zone;
+  put_node_domains_last(all);
+  EXPECT_GT(all.nodes[0].labels.get(label::kZone), "z1");
+  EXPECT_EQ(all.nodes[1].labels.get(label::kZone), "z1");
 }
 
 TEST(Peer, OneThatDiesGivesADifference) {
