@@ -159,7 +159,7 @@ class PlanWriter {
     }
     for (const PodSet& set : problem_.pods) {
       for (PodId id = set.first; id < set.first + set.count && deleting.contains(set.node_name); ++id) {
-        if (placed_on[id] == nullptr && is_movable(pod_of(set, id, problem_))) deleting.erase(set.node_name);
+        if (placed_on[id] == nullptr && is_movable(pod_of(set, id))) deleting.erase(set.node_name);
       }
     }
     std::vector<ExistingNode*> drained;

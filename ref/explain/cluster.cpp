@@ -32,11 +32,12 @@ std::vector<DaemonReach> reach_of_daemons(const Problem& problem, const std::vec
 std::vector<NodeContents> contents_of_new_nodes(const Problem& problem, const Plan& plan) {
   std::vector<NodeContents> contents(plan.new_nodes.size());
   if (contents.empty()) return contents;
+  const Storage storage(problem);
   std::vector<Attachments> attachments(contents.size());
   for (const Placement& placement : plan.placements) {
     if (placement.node.kind() != NodeRef::Kind::New) continue;
     contents[placement.node.index()].pods.push_back(placement.pod);
-    attach(attachments[placement.node.index()], claims_of(set_of(problem, placement.pod), problem));
+    attach(attachments[placement.node.index()], claims_of(set_of(problem, placement.pod), storage));
   }
   const std::vector<Daemon> daemons = daemons_of(problem);
   for (std::size_t i = 0; i < contents.size(); ++i) {

@@ -61,10 +61,12 @@ ClusterState initial_state(const Problem& problem) {
   for (std::size_t i = 0; i < state.nodes.size(); ++i) {
     if (state.nodes[i].object) by_node_name[state.nodes[i].object->name] = i;
   }
+  const Storage storage(problem);
   for (const PodSet& set : problem.pods) {
     const auto bound = by_node_name.find(set.node_name);
     for (PodId id = set.first; id < set.first + set.count; ++id) {
-      PodInfo& pod = state.pods.emplace_back(pod_of(set, id, problem));
+      PodInfo& pod = state.pods.emplace_back(pod_of(set, id));
+      pod.claims = claims_of(set, storage);
       if (bound != by_node_name.end()) pod.node = bound->second;
       if (is_pending(set)) add_pending(pod, state);
       if (pod.node && state.nodes[*pod.node].state == ExistingNode::State::Deleting) add_if_displaced(pod, state);
@@ -73,7 +75,7 @@ ClusterState initial_state(const Problem& problem) {
   return state;
 }
 
-PodInfo pod_of(const PodSet& set, PodId id, const Cluster& cluster) {
+PodInfo pod_of(const PodSet& set, PodId id) {
   return {.set = &set,
           .id = id,
           .ns = set.meta.ns,
@@ -81,7 +83,6 @@ PodInfo pod_of(const PodSet& set, PodId id, const Cluster& cluster) {
           .shape = set.shape.get(),
           .request = pod_request(set.shape->spec, set.status),
           .ports = host_ports_of(set.shape->spec),
-          .claims = claims_of(set, cluster),
           .of_daemon_set = is_owned_by(set, "apps/v1", "DaemonSet"),
           .of_node = is_owned_by(set, "v1", "Node"),
           .of_stateful_set = is_owned_by(set, "apps/v1", "StatefulSet"),

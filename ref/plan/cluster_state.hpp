@@ -48,8 +48,8 @@ struct ClusterState {
 };
 
 ClusterState initial_state(const Problem& problem);
-// One pod of the set, bound nowhere and in no batch.
-PodInfo pod_of(const PodSet& set, PodId id, const Cluster& cluster);
+// One pod of the set, bound nowhere and in no batch, and without its claims.
+PodInfo pod_of(const PodSet& set, PodId id);
 
 // P19 and P21: a pending pod joins the batch, unless it is ignored.
 void add_pending(PodInfo& pod, ClusterState& state);

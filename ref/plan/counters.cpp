@@ -134,6 +134,10 @@ Counters::Counters(const ClusterState& state, const std::vector<Pool>& pools) : 
   for (const PodInfo* pod : owners) pod->in_batch ? add_batch_pod(*pod) : add_resident(*pod);
   count_bound_pods();
 
+  for (const Counter& counter : counters_) {
+    if (counter.kind != Kind::Inverse) continue;
+    for (const std::string& ns : counter.selection.namespaces) inverse_.emplace(ns, &counter);
+  }
   for (auto& [key, universe] : universes_) {
     for (const Pool& pool : pools) {
       for (const std::string& domain : contributed_domains(pool, key, state.problem->provider)) {
@@ -219,6 +223,14 @@ void Counters::count_bound_pods() {
       for (const auto& [pod, node] : pods_in[ns]) count_bound(counter, *pod, *node, provider);
     }
   }
+}
+
+std::vector<const Counter*> Counters::keeping_away(const PodInfo& pod) const {
+  std::vector<const Counter*> selecting;
+  for (auto [entry, end] = inverse_.equal_range(pod.ns); entry != end; ++entry) {
+    if (selects(entry->second->selection, pod)) selecting.push_back(entry->second);
+  }
+  return selecting;
 }
 
 const Counter& Counters::of(const PodInfo& owner, const SpreadConstraint& constraint) const {

@@ -56,7 +56,8 @@ class Counters {
   // P56 and P57: all the counters of a run, with their initial counts.
   Counters(const ClusterState& state, const std::vector<Pool>& pools);
 
-  const std::deque<Counter>& all() const { return counters_; }
+  // The inverse counters that select the pod, in the order of their creation.
+  std::vector<const Counter*> keeping_away(const PodInfo& pod) const;
   // The counter of a batch pod's constraint or term.
   const Counter& of(const PodInfo& owner, const SpreadConstraint& constraint) const;
   const Counter& of(const PodInfo& owner, const PodAffinityTerm& term, Counter::Kind kind) const;
@@ -83,6 +84,7 @@ class Counters {
   const ClusterState* state_;
   std::deque<Counter> counters_;
   std::map<Strings, std::vector<Counter*>> by_namespaces_;
+  std::multimap<std::string, const Counter*> inverse_;  // by each namespace in which it selects
   std::map<Use, Counter*> uses_;
   std::map<std::string, Universe> universes_;
 };

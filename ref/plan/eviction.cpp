@@ -47,7 +47,7 @@ bool is_displaced(const PodInfo& pod, const Problem& problem) {
 }
 
 bool is_held(const PodSet& set, const Problem& problem) {
-  const PodInfo pod = pod_of(set, set.first, problem);
+  const PodInfo pod = pod_of(set, set.first);
   return is_movable(pod) && !is_displaced(pod, problem);
 }
 

@@ -109,10 +109,7 @@ TopologyRules rules_in_force(const Attempt& attempt, const Counters& counters) {
   }
   for (const PodAffinityTerm& term : pod.shape->spec.anti_affinity.required) avoid(term);
   for (const PreferredPodTerm* preferred : attempt.preferred_anti_affinity) avoid(preferred->term);
-  for (const Counter& counter : counters.all()) {
-    if (counter.kind == Kind::Inverse && selects(counter.selection, pod))
-      rules.push_back(rule_of(counter, attempt, counters));
-  }
+  for (const Counter* inverse : counters.keeping_away(pod)) rules.push_back(rule_of(*inverse, attempt, counters));
   return rules;
 }
 

@@ -34,15 +34,18 @@ bool is_possible(const Requirements& set) {
 
 }  // namespace
 
-std::vector<Claim> claims_of(const PodSet& pod, const Cluster& cluster) {
+Storage::Storage(const Cluster& cluster)
+    : claims(cluster.claims), volumes(cluster.volumes), classes(cluster.storage_classes) {}
+
+std::vector<Claim> claims_of(const PodSet& pod, const Storage& storage) {
   std::vector<Claim> claims;
   for (const std::string& name : pod.claims) {
-    Claim& claim = claims.emplace_back(Claim{name, find_named(cluster.claims, name, pod.meta.ns)});
+    Claim& claim = claims.emplace_back(Claim{name, storage.claims.find(name, pod.meta.ns)});
     if (claim.object == nullptr) continue;
     if (!claim.object->volume_name.empty()) {
-      claim.volume = find_named(cluster.volumes, claim.object->volume_name);
+      claim.volume = storage.volumes.find(claim.object->volume_name);
     } else {
-      claim.storage_class = find_named(cluster.storage_classes, claim.object->storage_class.value_or(""));
+      claim.storage_class = storage.classes.find(claim.object->storage_class.value_or(""));
     }
   }
   return claims;
