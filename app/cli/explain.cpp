@@ -1,5 +1,7 @@
 #include "app/advise/explain/explain.hpp"
 
+#include <utility>
+
 #include "app/advise/explain/node.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/flags.hpp"
@@ -9,6 +11,14 @@
 
 namespace podfit::cli {
 namespace {
+
+// Pods are most of a dump, and are explained from the Problem alone.
+Snapshot copy_taking_pods(Snapshot& snapshot) {
+  std::vector<Pod> pods = std::exchange(snapshot.pods, {});
+  Snapshot copy = snapshot;
+  copy.pods = std::move(pods);
+  return copy;
+}
 
 Status explain_node(Invocation& call, const Snapshot& snapshot, const Problem& problem) {
   const Options& options = call.options;
@@ -42,16 +52,17 @@ Status run_explain(Invocation& call) {
   } else if (options.estimate != EstimateSettings{.max_rounds = options.estimate.max_rounds}) {
     throw InputError("explain takes Cluster Autoscaler's flags only for pods, given node groups and no NodePool");
   }
-  const Snapshot snapshot = call.prepare(std::move(as_read), how);
-  const Problem& problem = call.make_problem(snapshot, how.purpose);
+  Snapshot snapshot = call.prepare(std::move(as_read), how);
+  const std::unique_ptr<input::TypeFacts> facts = input::type_facts(snapshot, options.input.literal);
+  const Problem& problem = call.make_problem(copy_taking_pods(snapshot), how.purpose);
   if (!by_groups && advise::names_node(options.operand, problem)) return explain_node(call, snapshot, problem);
   if (by_groups && problem.node_groups.empty())
     throw InputError("no node group is left to explain; the warnings say why");
   if ((options.settle && !by_groups) || options.plan.spot_to_spot)
     throw InputError("explain takes --settle and --spot-to-spot only for a node: write Node/NAME");
   const advise::Explanation explanation = call.solving([&] {
-    return advise::explain(snapshot, problem, call.engine(), *input::type_facts(snapshot, call.options.input.literal),
-                           call.options.operand, call.options.input.default_namespace);
+    return advise::explain(snapshot, problem, call.engine(), *facts, call.options.operand,
+                           call.options.input.default_namespace);
   });
   call.write([&](input::Emitter& out) { report::write_explanation(problem, explanation, call.context, out); },
              [&] { return report::explanation_document(problem, explanation, call.detail()); });

@@ -284,8 +284,7 @@ std::vector<std::string> tying_claims(const PodInfo& pod, const Provider& provid
 }
 
 bool is_sold_out(const Pool& pool, const Scene& scene, const Requirements& node) {
-  const std::optional<Withheld> withheld = scene.supply.withheld(pool, node, scene.pod().request);
-  return withheld && withheld->is_shortage();
+  return scene.supply.is_sold_out(pool, node, scene.pod().request);
 }
 
 void add_culprit(Obstacle& obstacle, const Origin& origin) {

@@ -101,24 +101,34 @@ Origin Supply::describe(const Pool& pool, const std::vector<WithheldType>& types
   return {.text = fmt::format("what would suit ({}) is unavailable in the catalogue", which)};
 }
 
-std::optional<Withheld> Supply::withheld(const Pool& pool, const Requirements& node, const ResourceList& request) {
-  std::optional<std::vector<WithheldType>>& all = answers(pool, node).withheld;
-  if (!all) {
-    all.emplace();
-    for (const Type& type : pool.catalog) {
-      if (const std::optional<WithheldType> why = why_withheld(pool, type, node)) all->push_back(*why);
-    }
+// The kind that tells most comes first, and within it the smallest type.
+const std::vector<Supply::WithheldType>& Supply::withheld_types(const Pool& pool, const Requirements& node) {
+  std::optional<std::vector<WithheldType>>& types = answers(pool, node).withheld;
+  if (types) return *types;
+  std::multimap<std::tuple<Withheld::Kind, Quantity, Quantity>, WithheldType> in_order;
+  for (const Type& type : pool.catalog) {
+    const ResourceList& capacity = type.object->capacity;
+    if (const std::optional<WithheldType> why = why_withheld(pool, type, node))
+      in_order.emplace(std::tuple(why->kind, capacity.get(resource::kCpu), capacity.get(resource::kMemory)), *why);
   }
-  std::vector<WithheldType> types = *all;
-  std::erase_if(types, [&](const WithheldType& one) { return !has_room(*one.type, request); });
+  types.emplace();
+  for (const auto& [rank, one] : in_order) types->push_back(one);
+  return *types;
+}
+
+std::optional<Withheld> Supply::withheld(const Pool& pool, const Requirements& node, const ResourceList& request) {
+  std::vector<WithheldType> types;
+  for (const WithheldType& one : withheld_types(pool, node)) {
+    if ((types.empty() || one.kind == types.front().kind) && has_room(*one.type, request)) types.push_back(one);
+  }
   if (types.empty()) return std::nullopt;
-  const Withheld::Kind kind = std::ranges::min(types, {}, &WithheldType::kind).kind;
-  std::erase_if(types, [&](const WithheldType& one) { return one.kind != kind; });
-  std::ranges::stable_sort(types, {}, [](const WithheldType& one) {
-    const ResourceList& capacity = one.type->object->capacity;
-    return std::pair(capacity.get(resource::kCpu), capacity.get(resource::kMemory));
+  return Withheld{types.front().kind, describe(pool, types)};
+}
+
+bool Supply::is_sold_out(const Pool& pool, const Requirements& node, const ResourceList& request) {
+  return std::ranges::any_of(withheld_types(pool, node), [&](const WithheldType& one) {
+    return Withheld{one.kind}.is_shortage() && has_room(*one.type, request);
   });
-  return Withheld{kind, describe(pool, types)};
 }
 
 Lack Supply::lack(const Pool& pool, const Requirements& given, const Requirements& wanted) {

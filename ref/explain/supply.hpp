@@ -49,6 +49,8 @@ class Supply {
 
   // Of the types that suit the node and hold the request, if any do.
   std::optional<Withheld> withheld(const Pool& pool, const Requirements& node, const ResourceList& request);
+  // Whether that is a shortage.
+  bool is_sold_out(const Pool& pool, const Requirements& node, const ResourceList& request);
   // For where some type is on offer with `given`, and none with `wanted` too.
   Lack lack(const Pool& pool, const Requirements& given, const Requirements& wanted);
 
@@ -70,6 +72,7 @@ class Supply {
 
   Answers& answers(const Pool& pool, Requirements node);
   std::optional<WithheldType> why_withheld(const Pool& pool, const Type& type, const Requirements& node) const;
+  const std::vector<WithheldType>& withheld_types(const Pool& pool, const Requirements& node);
   Origin describe(const Pool& pool, const std::vector<WithheldType>& types) const;
   Lack find_lack(const Pool& pool, const Requirements& given, const Requirements& wanted);
 

@@ -8,9 +8,9 @@
 
 namespace podfit::advise {
 
-// `problem` is made from `snapshot`, whose namespaces are filled in. The target is `[NAMESPACE/]NAME` of a pod or a
-// workload, or empty for everything that is left over; one that matches nothing throws InputError. A Problem
-// that is made for a settled estimate has that explained in place of a plan.
+// `problem` is made from `snapshot`, whose namespaces are filled in and whose pods are not read. The target is
+// `[NAMESPACE/]NAME` of a pod or a workload, or empty for everything that is left over; one that matches nothing throws
+// InputError. A Problem that is made for a settled estimate has that explained in place of a plan.
 Explanation explain(const Snapshot& snapshot, const Problem& problem, const Engine& engine,
                     const input::TypeFacts& facts, std::string_view target = {},
                     std::string_view default_namespace = "default");
