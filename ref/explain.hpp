@@ -80,6 +80,8 @@ struct Market {
 Market market_for(const Problem& problem, const std::vector<const PodSpec*>& specs);
 // Would Karpenter launch nodes of this pool?
 bool is_usable_pool(const NodePool& pool, const Provider& provider);
+// Do the pool's taints let such a pod onto its nodes, if only as a last resort?
+bool tolerates_pool(const PodSpec& spec, const NodePool& pool);
 // What does the pod take from a node?
 ResourceList request_of(const Pod& pod);
 

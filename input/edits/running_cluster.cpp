@@ -140,6 +140,21 @@ void assume_budget_statuses(Problem& problem, std::vector<std::string>& assumpti
   state(outdated, ", whose status is set aside because it or its pods change");
 }
 
+BudgetHold hold_of(const DisruptionBudget& budget, const Problem& problem) {
+  std::int64_t expected = 0;
+  std::int64_t unhealthy = 0;
+  for (const PodSet& set : problem.pods) {
+    if (set.meta.ns != budget.meta.ns || is_terminal(set) || set.meta.deleting ||
+        !selects(budget.selector, set.shape->labels))
+      continue;
+    expected += set.count;
+    if (set.node_name.empty() || set.status.not_ready) unhealthy += set.count;
+  }
+  // Its status also counts the replicas that the input lacks, and neither counts the daemons of a node to come.
+  expected = std::max<std::int64_t>({expected, budget.expected_pods.value_or(0), 1});
+  return {must_stay(budget, {expected, expected}) >= expected, unhealthy};
+}
+
 PodsByBudget pods_by_budget(const Snapshot& snapshot) {
   if (snapshot.disruption_budgets.empty()) return {};
   Census census;

@@ -24,6 +24,14 @@ void assume_windows_pass(const Problem& problem, std::vector<std::string>& assum
 // Throws InputError if that spec cannot be read.
 void assume_budget_statuses(Problem& problem, std::vector<std::string>& assumptions);
 
+// What keeps a PodDisruptionBudget from allowing an eviction. If neither does, it is a status that the input's pods do
+// not account for. Throws InputError if its spec cannot be read.
+struct BudgetHold {
+  bool by_spec = false;             // it would allow none even with every pod healthy
+  std::int64_t unhealthy_pods = 0;  // that have no node, or are not Ready
+};
+BudgetHold hold_of(const DisruptionBudget& budget, const Problem& problem);
+
 struct PodCounts {
   std::int64_t expected = 0;
   std::int64_t healthy = 0;

@@ -79,28 +79,35 @@ void add_reach(std::vector<bool>& offers, const Demands& pod, const Pool& pool, 
 Market market_for(const Problem& problem, const std::vector<const PodSpec*>& specs) {
   const Provider& provider = problem.provider;
   const ClusterState state{.problem = &problem, .daemons = daemons_of(problem)};
-  std::vector<Pool> pools = usable_pools(state);
-  std::erase_if(pools, [](const Pool& pool) { return !pool.opens_nodes; });
-  Market market;
-  for (const Pool& pool : pools) {
-    for (const Type* type : pool.base_list) market.offers.push_back(offer_of(pool, *type, provider));
-  }
-  std::vector<Requirements> node_labels;
-  node_labels.reserve(problem.nodes.size());
-  for (const Node& node : problem.nodes) node_labels.push_back(requirements_of(node.labels, provider));
+  std::vector<Demands> pods;
+  pods.reserve(specs.size());
+  for (const PodSpec* spec : specs)
+    pods.push_back(
+        {tolerating_soft_taints(spec->tolerations), node_options(*spec, UnsupportedTerms::AdmitNothing, provider)});
+  Market market{.reach = std::vector<Market::Reach>(pods.size())};
   const Requirements opened = keys_that_pods_open(problem);
-  for (const PodSpec* spec : specs) {
-    const Demands pod{tolerating_soft_taints(spec->tolerations),
-                      node_options(*spec, UnsupportedTerms::AdmitNothing, provider)};
-    Market::Reach& reach = market.reach.emplace_back();
-    for (const Pool& pool : pools) add_reach(reach.offers, pod, pool, opened, provider);
-    for (std::size_t i = 0; i < node_labels.size(); ++i) {
-      const auto suits = [&](const Requirements& option) { return strictly_admits(node_labels[i], option); };
-      reach.nodes.push_back(tolerates(pod.tolerations, problem.nodes[i].taints) &&
-                            std::ranges::any_of(pod.options, suits));
-    }
+  // A hundred pools' types together would take more memory than all else.
+  std::vector<Pool> previous;
+  for (const std::uint32_t index : usable_in_order(problem)) {
+    Pool pool = pool_of(index, previous, state);
+    if (!pool.opens_nodes) continue;
+    for (const Type* type : pool.base_list) market.offers.push_back(offer_of(pool, *type, provider));
+    for (std::size_t i = 0; i < pods.size(); ++i) add_reach(market.reach[i].offers, pods[i], pool, opened, provider);
+    previous.clear();
+    previous.push_back(std::move(pool));
+  }
+  for (const Node& node : problem.nodes) {
+    const Requirements labels = requirements_of(node.labels, provider);
+    const auto suits = [&](const Requirements& option) { return strictly_admits(labels, option); };
+    for (std::size_t i = 0; i < pods.size(); ++i)
+      market.reach[i].nodes.push_back(tolerates(pods[i].tolerations, node.taints) &&
+                                      std::ranges::any_of(pods[i].options, suits));
   }
   return market;
+}
+
+bool tolerates_pool(const PodSpec& spec, const NodePool& pool) {
+  return tolerates(tolerating_soft_taints(spec.tolerations), pool.taints);
 }
 
 bool is_usable_pool(const NodePool& pool, const Provider& provider) { return is_usable(pool, provider); }

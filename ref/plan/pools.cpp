@@ -132,6 +132,32 @@ Headroom headroom_of(const NodePool& pool, const ClusterState& state) {
   return headroom;
 }
 
+}  // namespace
+
+bool is_usable(const NodePool& pool, const Provider& provider) {
+  if (pool.is_static || pool.meta.deleting) return false;
+  if (pool.conditions.empty()) return passes_validation(pool, provider);
+  const Condition* ready = find_condition(pool.conditions, "Ready");
+  return ready != nullptr && ready->status == "True";
+}
+
+std::optional<std::string> node_class_key(const NodePool& pool) {
+  if (!pool.node_class) return std::nullopt;
+  std::string kind = pool.node_class->kind;
+  for (char& c : kind) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+  return pool.node_class->group + '/' + kind;
+}
+
+std::vector<std::uint32_t> usable_in_order(const Problem& problem) {
+  std::vector<std::uint32_t> order;
+  for (std::uint32_t i = 0; i < problem.pools.size(); ++i) {
+    if (is_usable(problem.pools[i], problem.provider)) order.push_back(i);
+  }
+  std::ranges::sort(order, std::greater{},
+                    [&](std::uint32_t i) { return std::tie(problem.pools[i].weight, problem.pools[i].meta.name); });
+  return order;
+}
+
 Pool pool_of(std::uint32_t index, const std::vector<Pool>& others, const ClusterState& state) {
   const Problem& problem = *state.problem;
   const NodePool& object = problem.pools[index];
@@ -152,30 +178,9 @@ Pool pool_of(std::uint32_t index, const std::vector<Pool>& others, const Cluster
   return pool;
 }
 
-}  // namespace
-
-bool is_usable(const NodePool& pool, const Provider& provider) {
-  if (pool.is_static || pool.meta.deleting) return false;
-  if (pool.conditions.empty()) return passes_validation(pool, provider);
-  const Condition* ready = find_condition(pool.conditions, "Ready");
-  return ready != nullptr && ready->status == "True";
-}
-
-std::optional<std::string> node_class_key(const NodePool& pool) {
-  if (!pool.node_class) return std::nullopt;
-  std::string kind = pool.node_class->kind;
-  for (char& c : kind) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return pool.node_class->group + '/' + kind;
-}
-
 std::vector<Pool> usable_pools(const ClusterState& state) {
-  const Problem& problem = *state.problem;
   std::vector<Pool> pools;
-  for (std::uint32_t i = 0; i < problem.pools.size(); ++i) {
-    if (is_usable(problem.pools[i], problem.provider)) pools.push_back(pool_of(i, pools, state));
-  }
-  std::ranges::sort(pools, std::greater{},
-                    [](const Pool& pool) { return std::tie(pool.object->weight, pool.object->meta.name); });
+  for (const std::uint32_t index : usable_in_order(*state.problem)) pools.push_back(pool_of(index, pools, state));
   return pools;
 }
 

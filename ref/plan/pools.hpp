@@ -51,6 +51,9 @@ bool is_usable(const NodePool& pool, const Provider& provider);
 std::optional<std::string> node_class_key(const NodePool& pool);
 // P24: the usable pools, in the order in which they are tried: by descending weight, then descending name.
 std::vector<Pool> usable_pools(const ClusterState& state);
+// Their indices alone, and one of them. Its types share what they have in common with those of the others.
+std::vector<std::uint32_t> usable_in_order(const Problem& problem);
+Pool pool_of(std::uint32_t index, const std::vector<Pool>& others, const ClusterState& state);
 
 // P26: the labels of a node launched from the offering.
 Requirements offering_set(const Offering& offering, const Provider& provider);

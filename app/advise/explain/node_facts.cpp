@@ -4,8 +4,10 @@
 #include <algorithm>
 
 #include "app/advise/explain/node.hpp"
+#include "app/advise/fixes/blockers.hpp"
 #include "app/advise/fixes/culprits.hpp"
 #include "app/results/fleet.hpp"
+#include "input/edits/running_cluster.hpp"
 #include "input/text/schedule.hpp"
 #include "model/phrases.hpp"
 #include "ref/after_plan.hpp"
@@ -14,16 +16,17 @@ namespace podfit::advise {
 namespace {
 
 std::string budget_fact(const std::string& object, const Problem& problem) {
-  const auto budget = std::ranges::find(problem.disruption_budgets, object, [](const DisruptionBudget& candidate) {
-    return object_id("PodDisruptionBudget", candidate.meta);
-  });
-  if (budget->disruptions_allowed.value_or(0) > 0)
+  const DisruptionBudget& budget = pod_budget_named(object, problem);
+  if (budget.disruptions_allowed.value_or(0) > 0)
     return object + " and another select the same pod, and the API server evicts no such pod.";
-  std::string text = fmt::format("{} allows no disruption of {}", object, phrase(budget->selector));
-  if (!budget->min_available.empty()) text += ": it has minAvailable " + budget->min_available;
-  if (!budget->max_unavailable.empty()) text += ": it has maxUnavailable " + budget->max_unavailable;
-  if (budget->expected_pods) text += ", for " + counted(*budget->expected_pods, "pod");
-  return text + '.';
+  std::string text = fmt::format("{} allows no disruption of {}", object, phrase(budget.selector));
+  if (!budget.min_available.empty()) text += ": it has minAvailable " + budget.min_available;
+  if (!budget.max_unavailable.empty()) text += ": it has maxUnavailable " + budget.max_unavailable;
+  if (budget.expected_pods) text += ", for " + counted(*budget.expected_pods, "pod");
+  const input::BudgetHold hold = input::hold_of(budget, problem);
+  if (hold.unhealthy_pods > 0)
+    text += fmt::format(". It counts {} with no node or not Ready", counted(hold.unhealthy_pods, "pod"));
+  return text + (hold.by_spec ? "." : ". Its spec would allow one if all its pods were healthy.");
 }
 
 std::string annotation_fact(const std::string& culprit) {

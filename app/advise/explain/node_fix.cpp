@@ -16,94 +16,27 @@ namespace {
 
 constexpr std::size_t kMostLifts = 5;
 
-// Each of these edits the Problem and returns the advice, or nothing if it has nothing to change.
-
-std::string lift_node_annotation(Problem& problem, const Verdict& verdict, const ExistingNode& node) {
-  const std::string culprit = Culprits(problem).of(verdict, node);
-  const auto pool = std::ranges::find(problem.pools, culprit, pool_id);
-  const bool is_pools = pool != problem.pools.end();
-  if (is_pools) pool->do_not_disrupt = false;
-  const auto lift = [&](auto& object, std::string_view kind) {
-    if (is_pools ? object.labels.get(label::kNodePool) == node.pool : object_id(kind, object.meta) == culprit)
-      object.do_not_disrupt = false;
-  };
-  for (Node& object : problem.nodes) lift(object, "Node");
-  for (NodeClaim& object : problem.node_claims) lift(object, "NodeClaim");
-  return advice_to_lift(verdict.reason, culprit);
-}
-
-// Wherever they run, since one edit to a template reaches all of its pods.
-std::string lift_pod_annotations(Problem& problem, const Verdict& verdict, const ExistingNode& node) {
+Lift lift_of_fate(const Fate& fate, const ExistingNode& node, const Problem& problem) {
+  if (fate.held_by_budget) return lift_of_all_budgets("NodePool/" + node.pool);
+  const Verdict& verdict = *fate.last;
   const Culprits culprits(problem);
-  std::set<std::string> lifted{culprits.of(verdict, node)};
+  if (verdict.reason != VerdictReason::PodDoNotDisrupt)
+    return lift_of(verdict.reason, culprits.of(verdict, node), problem);
+  // The verdict names only the first of the node's annotated pods.
+  std::set<std::string> all{culprits.of(verdict, node)};
   for (const PodSet& set : problem.pods) {
     if (set.node_name == node.name && has_do_not_disrupt(*set.shape) && !input::is_terminal(set))
-      lifted.insert(culprits.of_annotation(set));
+      all.insert(culprits.of_annotation(set));
   }
-  const auto lift = [](PodTemplate& shape) {
-    shape.do_not_disrupt = false;
-    shape.do_not_disrupt_seconds = 0;
-  };
-  for (PodSet& set : problem.pods) {
-    if (has_do_not_disrupt(*set.shape) &&
-        (lifted.contains(maker_of(set)) || lifted.contains(object_id("Pod", set.meta))))
-      set.shape = set.shape.edited(lift);
-  }
-  for (DaemonSet& daemon : problem.daemon_sets) {
-    if (lifted.contains(object_id("DaemonSet", daemon.meta))) daemon.shape = daemon.shape.edited(lift);
-  }
-  std::vector<std::string> names;
-  names.reserve(lifted.size());
-  for (const std::string& name : lifted) names.push_back(pods_of(name));
-  return advice_to_unannotate(listed(names, 2));
+  return lift_of_annotations({all.begin(), all.end()}, problem);
 }
 
-std::string lift_pod_budget(Problem& problem, const std::string& object) {
-  const auto budget = std::ranges::find(problem.disruption_budgets, object, [](const DisruptionBudget& candidate) {
-    return object_id("PodDisruptionBudget", candidate.meta);
-  });
-  if (budget->disruptions_allowed.value_or(0) > 0) {
-    problem.disruption_budgets.erase(budget);
-    return fmt::format("delete {}, which overlaps another", object);
-  }
-  budget->disruptions_allowed = 1;
-  budget->min_available.clear();
-  budget->max_unavailable = "1";
-  return advice_to_lift(VerdictReason::PodDisruptionBudget, object);
-}
-
-std::string lift_pool_setting(Problem& problem, const Fate& fate, const ExistingNode& node) {
-  const Verdict& verdict = *fate.last;
-  const std::string id = fate.held_by_budget ? "NodePool/" + node.pool : verdict.object;
-  const auto pool = std::ranges::find(problem.pools, id, pool_id);
-  if (pool == problem.pools.end()) return {};
-  if (fate.held_by_budget) {
-    pool->disruption.budgets.clear();
-    return "lift the disruption budgets of " + id;
-  }
-  if (verdict.reason == VerdictReason::ConsolidationDisabled) {
-    pool->disruption.consolidate_after_seconds = 0;
-    return advice_to_lift(verdict.reason, id);
-  }
-  if (verdict.reason == VerdictReason::MinValuesUnmet) {
-    for (Requirement& requirement : pool->requirements) requirement.min_values = 0;
-    return "drop the minValues of " + id;
-  }
-  if (verdict.reason == VerdictReason::StaticPool) return {};
-  pool->disruption.policy = ConsolidationPolicy::WhenEmptyOrUnderutilized;
-  return advice_to_lift(VerdictReason::PolicyWhenEmpty, id);
-}
+// Each of these edits the Problem and returns the advice, or nothing if it has nothing to change.
 
 std::string lift_blocker(Problem& problem, const Fate& fate, const ExistingNode& node) {
-  switch (fate.last->reason) {
-    case VerdictReason::NodeDoNotDisrupt: return lift_node_annotation(problem, *fate.last, node);
-    case VerdictReason::PodDoNotDisrupt: return lift_pod_annotations(problem, *fate.last, node);
-    case VerdictReason::PodDisruptionBudget: return lift_pod_budget(problem, fate.last->object);
-    case VerdictReason::SpotToSpotDisabled:
-      problem.plan_settings.spot_to_spot = true;
-      return advice_to_lift(fate.last->reason, "");
-    default: return lift_pool_setting(problem, fate, node);
-  }
+  const Lift lift = lift_of_fate(fate, node, problem);
+  if (!lift.advice.empty()) lift.apply(problem);
+  return lift.advice;
 }
 
 // Of the pod that does not fit, and of those in its namespace with the same rules, which are its fellow replicas.
@@ -159,10 +92,10 @@ class FixSearch {
   }
 
   // A rule that may be what keeps the pods from fitting is named only if the node then goes.
-  template <class Lift>
-  std::optional<NodeFix> try_guess(Lift lift) {
+  template <class Guess>
+  std::optional<NodeFix> try_guess(Guess guess) {
     results::RunningCluster cluster = base_;
-    const std::string advice = lift(cluster.problem);
+    const std::string advice = guess(cluster.problem);
     if (advice.empty()) return std::nullopt;
     std::optional<NodeFix> fix = solve(std::move(cluster), {advice});
     return fix && fix->node_goes && fix->hourly_saving > 0 ? fix : std::nullopt;

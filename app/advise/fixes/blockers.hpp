@@ -1,6 +1,8 @@
-// Lifting what keeps consolidation from a node (C7), in words and in the manifests.
+// Lifting what keeps consolidation from a node (C7). `explain` makes a lift in the cluster that it consolidates again,
+// and `savings` in the manifests that it hands back.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -9,22 +11,24 @@
 
 namespace podfit::advise {
 
-// The advice for a verdict's reason and culprit. Empty if no edit of that object lifts it.
-std::string advice_to_lift(VerdictReason reason, const std::string& culprit);
-// `what` is an object's id, or several in words.
-std::string advice_to_unannotate(const std::string& what);
-// Such as "the pods of Deployment/shop/web", or a Pod's own id.
-std::string pods_of(const std::string& culprit);
-
 struct Lift {
-  std::vector<std::string> advice;
-  std::vector<Rewrite> rewrites;  // none if the input has no manifest in which to make the edit
+  std::string advice;  // empty if nothing is known to help
+  std::function<void(Problem&)> apply;
+  std::vector<Rewrite> rewrites;  // none if no manifest of the input takes the change
 };
 
+// For a verdict's reason and its culprit in this Problem.
+Lift lift_of(VerdictReason reason, const std::string& culprit, const Problem& problem, const Manifests& manifests = {});
+// For the culprits of pods with do-not-disrupt, all at once.
+Lift lift_of_annotations(const std::vector<std::string>& culprits, const Problem& problem,
+                         const Manifests& manifests = {});
 // All by which the pool blocks nodes: its policy, consolidateAfter, budgets of 0 and its template's annotation.
-// `written` still has its budgets' schedules.
-Lift lift_pool(const NodePool& written, const Problem& problem, const Manifests& manifests);
-// For a Node, a NodeClaim, a PodDisruptionBudget, or the culprit of pods with do-not-disrupt.
-Lift lift_object(VerdictReason reason, const std::string& culprit, const Problem& problem, const Manifests& manifests);
+// `written` still has its budgets' schedules, and the lift of those is only for the manifests.
+std::vector<Lift> lifts_of_pool(const NodePool& written, const Problem& problem, const Manifests& manifests);
+// For a pool whose budgets hold a node, whatever they allow.
+Lift lift_of_all_budgets(const std::string& pool);
+
+// It must be there.
+const DisruptionBudget& pod_budget_named(const std::string& id, const Cluster& cluster);
 
 }  // namespace podfit::advise

@@ -17,6 +17,7 @@ struct Rewrite {
 
 class Manifests {
  public:
+  Manifests() = default;
   // Of two objects with one name, the later counts. A pool that has no manifest, as the default one, is written out.
   Manifests(const std::vector<CustomObject>& originals, const std::vector<NodePool>& pools,
             const std::string& default_namespace);

@@ -27,6 +27,11 @@ bool is_pools_doing(VerdictReason reason) {
          reason == VerdictReason::ScoreTooLow;
 }
 
+bool is_objects_doing(VerdictReason reason) {
+  return reason == VerdictReason::NodeDoNotDisrupt || reason == VerdictReason::PodDoNotDisrupt ||
+         reason == VerdictReason::PodDisruptionBudget;
+}
+
 void add_unblocking(std::vector<Proposal>& proposals, const Snapshot& prepared, const results::Settlement& settlement,
                     const Manifests& manifests) {
   const Problem& problem = settlement.problem;
@@ -44,18 +49,23 @@ void add_unblocking(std::vector<Proposal>& proposals, const Snapshot& prepared, 
     if (found == nodes.end()) continue;
     const ExistingNode& node = *found->second;
     const bool blames_pool = is_pools_doing(verdict.reason) || results::is_held_by_budget(consolidation, verdict);
-    if (!blames_pool && (!is_blocked(verdict.reason) || advice_to_lift(verdict.reason, verdict.object).empty()))
-      continue;
+    if (!blames_pool && !is_objects_doing(verdict.reason)) continue;
     Blocker& blocker = by_culprit[blames_pool ? "NodePool/" + node.pool : culprits.of(verdict, node)];
     blocker = {verdict.reason, blocker.stake + node.price.value_or(0)};
   }
   for (const auto& [culprit, blocker] : by_culprit) {
     const auto pool = std::ranges::find(prepared.pools, culprit, pool_id);
-    Lift lift = pool != prepared.pools.end() ? lift_pool(*pool, problem, manifests)
-                                             : lift_object(blocker.reason, culprit, problem, manifests);
-    if (lift.rewrites.empty()) continue;
-    proposals.push_back(
-        {Action::Unblock, culprit, listed(lift.advice, lift.advice.size()), std::move(lift.rewrites), blocker.stake});
+    const std::vector<Lift> lifts = pool != prepared.pools.end()
+                                        ? lifts_of_pool(*pool, problem, manifests)
+                                        : std::vector{lift_of(blocker.reason, culprit, problem, manifests)};
+    std::vector<std::string> advice;
+    std::vector<Rewrite> rewrites;
+    for (const Lift& lift : lifts) {
+      advice.push_back(lift.advice);
+      std::ranges::copy(lift.rewrites, std::back_inserter(rewrites));
+    }
+    if (rewrites.empty()) continue;
+    proposals.push_back({Action::Unblock, culprit, listed(advice, advice.size()), std::move(rewrites), blocker.stake});
   }
 }
 
@@ -128,6 +138,11 @@ void add_pool_proposals(std::vector<Proposal>& proposals, const Snapshot& prepar
   for (const NodePool& pool : problem.pools) {
     // An edit would have a pool that is not Ready judged anew, and take the credit for that.
     if (!ref::explain::is_usable_pool(pool, problem.provider)) continue;
+    // What a pool may launch is of no account if its taints keep every pod out.
+    const auto may_use = [&](const PodSet& pod) {
+      return !input::is_node_bound(pod) && ref::explain::tolerates_pool(pod.shape->spec, pool);
+    };
+    if (std::ranges::none_of(problem.pods, may_use)) continue;
     double stake = 0;
     for (const ExistingNode& node : settled.nodes) stake += node.pool == pool.meta.name ? node.price.value_or(0) : 0;
     // A Provisioner's defaults for types come and go with any requirement on them.
@@ -162,7 +177,7 @@ std::vector<Proposal> proposals_for(const Snapshot& prepared, const results::For
     return std::ranges::count(fleet.nodes, to_string(CapacityType::Spot), &ExistingNode::capacity_type) > 0;
   };
   if (!given.problem.plan_settings.spot_to_spot && (has_spot(settlement.before) || has_spot(settlement.after)))
-    proposals.push_back({Action::SpotToSpot, "", advice_to_lift(VerdictReason::SpotToSpotDisabled, "")});
+    proposals.push_back({Action::SpotToSpot, "", lift_of(VerdictReason::SpotToSpotDisabled, "", given.problem).advice});
   add_preference_edits(proposals, given, settlement, manifests);
   add_pool_proposals(proposals, prepared, given.problem, settlement.after, manifests);
   // With no pool, a repacked cluster would be priced on the default one, which the user does not have.

@@ -70,6 +70,13 @@ void lay_over(Snapshot& prepared, const Snapshot& written) {
   prepared = input::state_spot_prices(input::apply(std::move(prepared), change), cloud);
 }
 
+// Or groups of them, or pods that name one.
+bool has_nodes(const Snapshot& snapshot) {
+  const auto names_one = [](const Pod& pod) { return !pod.node_name.empty() || !pod.status.nominated_node.empty(); };
+  return !snapshot.nodes.empty() || !snapshot.node_claims.empty() || !snapshot.node_groups.empty() ||
+         std::ranges::any_of(snapshot.pods, names_one);
+}
+
 bool has_action(const Proposals& proposals, Action action) {
   return std::ranges::count(proposals, action, &Proposal::action) > 0;
 }
@@ -143,10 +150,12 @@ Snapshot Trials::prepare_with(const Snapshot& change, bool afresh) const {
   return input::prepare(input_.read, std::move(how));
 }
 
-// Under any --apply, a PodDisruptionBudget's status is set aside if an assumption changes its pods.
+// Under any --apply or --repack, a PodDisruptionBudget's status is set aside if an assumption changes its pods.
 const Snapshot& Trials::base_for(const Snapshot& change, bool afresh) {
+  const Snapshot& prepared = input_.prepared;
   const bool applies = !change.pools.empty() || !change.disruption_budgets.empty();
-  if (!afresh && (!applies || input_.prepared.disruption_budgets.empty())) return input_.prepared;
+  const bool replaces_nodes = afresh && has_nodes(prepared);
+  if (!replaces_nodes && (!(applies || afresh) || prepared.disruption_budgets.empty())) return prepared;
   if (!bases_.contains(afresh)) bases_.emplace(afresh, prepare_with({}, afresh));
   return bases_.at(afresh);
 }
