@@ -35,6 +35,8 @@ class Candidates {
   void changed(NodeId node);
   void removed(NodeId node);
   void rank();
+  // The nodes that it has been told of since then.
+  const Bits<NodeId>& unranked() const { return changed_; }
 
   // Throws unless it is what it would be if made afresh.
   void verify() const;

@@ -92,8 +92,8 @@ class Consolidator {
         for (const NodeId node : table_.by_name()) candidates_.changed(node);
       }
       cluster_.commit();
+      trials_.cluster_changed(candidates_.unranked());
       candidates_.rank();
-      trials_.cluster_changed();
       if (cluster_.verifies) candidates_.verify();
     }
   }

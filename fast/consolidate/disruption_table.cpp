@@ -207,7 +207,6 @@ void DisruptionTable::add_placed(NodeId node, Index member, PodId pod) {
 
 void DisruptionTable::remove(NodeId node) {
   by_name_.erase(std::ranges::lower_bound(by_name_, node, [this](NodeId a, NodeId b) { return precedes(a, b); }));
-  nodes_[node].movable = {};
 }
 
 void DisruptionTable::end_waits() {

@@ -6,9 +6,9 @@
 
 namespace podfit::fast::consolidation {
 
-enum class Shortcut : std::uint8_t { SecondNode, Stranded, Count };
+enum class Shortcut : std::uint8_t { SecondNode, Stranded, StillRefused, Count };
 
 inline constexpr auto kShortcutNames =
-    std::to_array<std::string_view>({"consolidate-second-node", "consolidate-stranded"});
+    std::to_array<std::string_view>({"consolidate-second-node", "consolidate-stranded", "consolidate-still-refused"});
 
 }  // namespace podfit::fast::consolidation

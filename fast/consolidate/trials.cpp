@@ -24,24 +24,38 @@ Trials::Trials(PreparedCluster& cluster, const DisruptionTable& table, const std
       hit_(hit),
       scores_(cluster.tables.problem, table),
       stranded_(cluster, table),
+      refusals_(cluster, table, standing),
       may_discard_(std::ranges::any_of(cluster.tables.problem.pools, may_be_discarded)) {}
 
-void Trials::cluster_changed() {
+void Trials::cluster_changed(const Bits<NodeId>& changed) {
   scores_.sum_pools();
   stranded_.catch_up();
+  refusals_.catch_up(changed);
+  if (!cluster_.verifies) return;
+  refusals_.nodes().for_each([&](NodeId node) {
+    expect(course_of(node) == courses_[node], "a trial that is still refused would run as it did");
+  });
 }
 
 std::variant<Proposal, Objection> Trials::judge(NodeId node) { return try_nodes({&node, 1}, kNone); }
 
 std::optional<Proposal> Trials::propose(std::span<const NodeId> nodes) {
-  if (nodes.size() == 1 && stranded_.cost_too_much(nodes.front())) {
+  const NodeId first = nodes.front();
+  if (nodes.size() == 1 && refusals_.nodes().test(first)) {
+    hit_(Shortcut::StillRefused);
+    return std::nullopt;
+  }
+  if (nodes.size() == 1 && stranded_.cost_too_much(first)) {
     hit_(Shortcut::Stranded);
     return std::nullopt;
   }
-  // Exact because an open node never closes, so that a second one refuses the trial for one reason or another.
-  std::variant<Proposal, Objection> outcome = try_nodes(nodes, may_discard_ ? Index{kNone} : 1);
-  auto* proposal = std::get_if<Proposal>(&outcome);
-  return proposal != nullptr ? std::optional(std::move(*proposal)) : std::nullopt;
+  std::variant<Proposal, Objection> outcome = try_nodes(nodes, most_useful_nodes());
+  if (auto* proposal = std::get_if<Proposal>(&outcome)) return std::move(*proposal);
+  if (nodes.size() == 1) {
+    refusals_.remember(first);
+    if (cluster_.verifies) grown_to(courses_, first) = course_of(first);
+  }
+  return std::nullopt;
 }
 
 std::variant<Proposal, Objection> Trials::try_nodes(std::span<const NodeId> nodes, Index most_nodes) {
@@ -70,6 +84,19 @@ std::string Trials::state_signature() const {
   Signature signature;
   cluster_.room.sign(signature);
   return std::string(std::string_view(signature.add(cluster_.existing.removals())));
+}
+
+// Where a node's trial puts each pod, and what the nodes that it opens may be.
+std::string Trials::course_of(NodeId node) {
+  const Simulation simulation(cluster_, table_, {&node, 1}, standing_, most_useful_nodes());
+  const OpenNodes& open = simulation.run().open_nodes();
+  Signature signature;
+  simulation.run().for_each_placement([&](Index /*member*/, const Placement& placement) {
+    const Index slot = placement.node.index();
+    signature.add(placement.pod, slot < open.first_slot() ? slot : ~(slot - open.first_slot()), placement.relaxations);
+  });
+  for (Index id = 0; id < open.size(); ++id) signature.add(open[id].state, open[id].basis->words());
+  return std::string(std::string_view(signature));
 }
 
 std::variant<Proposal, Objection> Trials::conclude(std::span<const NodeId> nodes, const Simulation& simulation) {
