@@ -131,6 +131,13 @@ TEST(ATrialUndone, LeavesTheClusterAsItWas) {
   }
 }
 
+TEST(ARememberedRefusal, LapsesBeforeItsTrialWouldRunOtherwise) {
+  for_all(4000, [](gen::Choices& choices) {
+    const Problem problem = gen::to_problem(gen::draw_teams_scenario(choices)).value();
+    RC_ASSERT(fast::consolidate_and_verify(problem) == fast::consolidate(problem));
+  });
+}
+
 void expect_agreement_on_all(const std::function<gen::Scenario(gen::Choices&)>& draw) {
   judge::Mix mix;
   gen::ExhaustiveChoices choices;

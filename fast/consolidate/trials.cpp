@@ -95,7 +95,7 @@ std::string Trials::course_of(NodeId node) {
     const Index slot = placement.node.index();
     signature.add(placement.pod, slot < open.first_slot() ? slot : ~(slot - open.first_slot()), placement.relaxations);
   });
-  for (Index id = 0; id < open.size(); ++id) signature.add(open[id].state, open[id].basis->words());
+  for (Index id = 0; id < open.size(); ++id) signature.add(open[id].state, open[id].basis->words(), open[id].held);
   return std::string(std::string_view(signature));
 }
 

@@ -52,6 +52,10 @@ std::string_view to_string(Command command) {
 
 Scenario draw_scenario(Choices& choices, Command command, Size size) {
   Draw draw(choices, command, size);
+  // In place of half of the clusters that would have three pools anyway.
+  if (draw.consolidating() && size == Size::Any && draw.scale().pools == 3 && draw.one_in(2)) {
+    return draw_teams_scenario(choices);
+  }
   Scenario scenario{command};
   Snapshot& snapshot = scenario.snapshot;
   snapshot.instance_types = draw_catalog(draw);

@@ -39,6 +39,9 @@ enum class Unwritten : std::uint8_t { Draw, Omit };
 // An estimate's scenario with members, like groups and priorities, and most often with --settle.
 Scenario with_scale_ups(Choices& choices, Scenario scenario, Unwritten unwritten = Unwritten::Draw);
 
+// A tidy running cluster of three pools, whose pods mostly keep to their own. Some of `draw_scenario`'s are these.
+Scenario draw_teams_scenario(Choices& choices);
+
 // One of a few thousand clusters of three pods, made for ExhaustiveChoices.
 Scenario draw_tiny_scenario(Choices& choices, Command command);
 
