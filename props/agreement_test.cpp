@@ -77,6 +77,7 @@ TEST(EnginesAgree, OnLargeEstimates) {
 TEST(EnginesAgree, OnConsolidations) {
   const judge::Mix mix = expect_agreement(Command::Consolidate, Size::Any, 8000);
   if (HasFailure()) return;
+  expect_every_shortcut(mix);
   for (int i = 0; i <= static_cast<int>(VerdictReason::Underutilized); ++i) {
     const std::string_view reason = to_string(static_cast<VerdictReason>(i));
     EXPECT_TRUE(mix.outcomes.contains(reason)) << reason;
@@ -95,7 +96,6 @@ TEST(EnginesAgree, OnConsolidations) {
 TEST(EnginesAgree, OnLargeConsolidations) {
   const judge::Mix mix = expect_agreement(Command::Consolidate, Size::Large, 200);
   if (HasFailure()) return;
-  expect_every_shortcut(mix);
   EXPECT_TRUE(mix.outcomes.contains("over 64 existing nodes"));
   EXPECT_TRUE(mix.outcomes.contains("removed a replacement"));
 }
