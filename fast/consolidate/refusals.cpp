@@ -31,13 +31,16 @@ void Refusals::note_reads(NodeId reader, const PodClass& pod_class) {
 void Refusals::catch_up(const Bits<NodeId>& changed) {
   if (std::exchange(standing_seen_, standing_) != standing_) refused_.clear();
   changed.for_each([&](NodeId node) {
-    if (table_[node].slot != kNone) node_changed(cluster_.existing[table_[node].slot]);
+    const DisruptionInfo& info = table_[node];
+    for (const Index pool : {info.pool, info.claimed.pool}) {
+      if (pool != kNone) forget(grown_to(of_pool_, pool));
+    }
+    if (info.slot != kNone) node_changed(cluster_.existing[info.slot]);
   });
 }
 
 void Refusals::node_changed(const ExistingNode& node) {
   if (reaches_past_its_labels(node)) refused_.clear();
-  if (node.pool != kNone) forget(grown_to(of_pool_, node.pool));
   for (auto& [asked, readers] : of_nodes_) {
     const auto [tolerance, state] = asked;
     if (tolerance != kNone && !cluster_.tables.taints.tolerates(tolerance, node.taints)) continue;
