@@ -105,12 +105,13 @@ void Trial::place(const Move& move, const Leaver* leaver) {
   }
   before_.try_emplace(to->node, *to->node);
   Violations violations = state.place(pod, origin, *to->node);
-  if (leaver != nullptr && std::ranges::count(removed_, leaver->from) > 0) {
-    if (!to->node->initialized) violations.push_back({code::kNodeUnavailable, "the node is not initialized"});
-    if (to->waiting && cluster_.is_usable(*to->pool) && leaver->pod->phase != Phase::Pending) {
-      violations.push_back({code::kNodeUnavailable, "the node's consolidateAfter has not run out"});
-    }
-  }
+  const bool is_evicted = leaver != nullptr && std::ranges::count(removed_, leaver->from) > 0;
+  if (is_evicted && !to->node->initialized)
+    violations.push_back({code::kNodeUnavailable, "the node is not initialized"});
+  const Phase phase = leaver != nullptr ? leaver->pod->phase : set_of(cluster_.problem, move.pod).status.phase;
+  const bool must_wait = phase != Phase::Pending && (leaver != nullptr ? is_evicted : phase != Phase::Unset);
+  if (must_wait && to->waiting && cluster_.is_usable(*to->pool))
+    violations.push_back({code::kNodeUnavailable, "the node's consolidateAfter has not run out"});
   report_placement(findings_, cluster_.problem, move.pod, to->node->name, violations);
 }
 

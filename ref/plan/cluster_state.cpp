@@ -94,6 +94,8 @@ void add_pending(PodInfo& pod, ClusterState& state) {
   const std::optional<Reason> reason = why_ignored(pod, state.problem->provider);
   if (reason) state.ignored.push_back({pod.id, *reason});
   pod.in_batch = !reason;
+  // C14: Karpenter goes by the phase, which is Pending where a manifest gives none.
+  pod.kept_off_waiting_nodes = pod.set->status.phase != Phase::Unset && pod.set->status.phase != Phase::Pending;
 }
 
 void add_if_displaced(PodInfo& pod, ClusterState& state) {
