@@ -46,8 +46,9 @@ gen::Scenario without_corrections(gen::Scenario scenario) {
 gen::Scenario shrunk(const Comparison& comparison, const gen::Scenario& scenario) {
   const std::time_t deadline = std::time(nullptr) + kShrinkSeconds;
   return without_corrections(judge::shrink(scenario, [&](const gen::Scenario& simpler) {
-    return std::time(nullptr) < deadline && is_comparable(simpler) &&
-           !sample(comparison, without_corrections(simpler), kRunsOfADifference).difference.empty();
+    if (std::time(nullptr) >= deadline || !is_comparable(simpler)) return false;
+    const gen::Scenario edited = without_corrections(simpler);
+    return is_comparable(edited) && !sample(comparison, edited, kRunsOfADifference).difference.empty();
   }));
 }
 
@@ -69,6 +70,8 @@ Ending Comparison::ending_of(gen::Scenario scenario) const {
   if (longer.difference.empty()) return {last_edit};
   // A long run of unlikely ties gets shorter as the scenario does, until Karpenter is seen to take it.
   scenario = shrunk(*this, scenario);
+  // An edit gave it too many new nodes, and no part of it with fewer differs.
+  if (!is_comparable(scenario)) return {last_edit};
   gen::Scenario renamed = scenario;
   put_node_domains_last(renamed.snapshot);
   if (sample(*this, renamed, kRunsOfADifference).difference.empty()) return {kTie};

@@ -161,6 +161,21 @@ void drop_contradicting_volumes(Snapshot& all) {
   }
 }
 
+// A daemon has its pod's nodeSelector and its template's required terms (P32).
+void drop_contradicting_daemon_selectors(Snapshot& all) {
+  for (const DaemonSet& set : all.daemon_sets) {
+    if (!set.shape->spec.required_node_terms) continue;
+    for (Pod& pod : all.pods) {
+      if (std::ranges::count(pod.meta.owners, set.meta.name, &OwnerReference::name) == 0) continue;
+      const auto suits = [&](const NodeSelectorTerm& term) {
+        return can_be_met(joined(as_requirements(pod.shape->spec.node_selector), term.match_expressions));
+      };
+      if (!std::ranges::all_of(*set.shape->spec.required_node_terms, suits))
+        edit_spec(pod.shape, [](PodSpec& spec) { spec.node_selector = {}; });
+    }
+  }
+}
+
 void avoid_false_absence(Snapshot& all) {
   drop_exclusions(all, keys_with(all, {Operator::Exists, Operator::Gt, Operator::Lt, Operator::Gte, Operator::Lte}));
   edit_specs(all, [](PodSpec& spec) {
@@ -170,6 +185,7 @@ void avoid_false_absence(Snapshot& all) {
     if (std::ranges::any_of(terms_of(spec.required_node_terms), is_unsupported)) spec.required_node_terms.reset();
     drop_contradictions(spec);
   });
+  drop_contradicting_daemon_selectors(all);
   avoid_contradicting_labels(all);
   for (StorageClass& storage_class : all.storage_classes) {
     std::erase_if(storage_class.allowed_topologies,
