@@ -12,6 +12,8 @@ namespace podfit::fast {
 
 // A count, or a position that does not leave the class which knows what it is a position in.
 using Index = std::uint32_t;
+// What sets and signatures are made of.
+using Word = std::uint64_t;
 
 // No id of any kind, and no index.
 struct None {

@@ -25,20 +25,23 @@ Port Ports::intern(const ContainerPort& port) {
 
 PortSet Ports::add(const PodSpec& spec) {
   assert(!rivals_asked_);
-  std::vector<Port> ports;
+  read_.clear();
   const auto collect = [&](const Container& container) {
     for (const ContainerPort& port : container.ports) {
-      if (port.host_port != 0) ports.push_back(intern(port));
+      if (port.host_port != 0) read_.push_back(intern(port));
     }
   };
   for (const Container& container : spec.containers) collect(container);
   for (const Container& container : spec.init_containers) {
     if (container.sidecar) collect(container);
   }
-  if (ports.empty()) return kNoPorts;
-  sort_unique(ports);
-  const auto [id, is_new] = set_ids_.intern(signature_.restart().add(ports));
-  if (is_new) sets_.push_back({std::move(ports), {}});
+  return read_.empty() ? kNoPorts : intern_read();
+}
+
+PortSet Ports::intern_read() {
+  sort_unique(read_);
+  const auto [id, is_new] = set_ids_.intern(signature_.restart().add(read_));
+  if (is_new) sets_.push_back({read_, {}});
   return PortSet{id + 1};
 }
 

@@ -42,6 +42,7 @@ class Ports {
   };
 
   Port intern(const ContainerPort& port);
+  PortSet intern_read();
 
   Addresses addresses_;
   bool rivals_asked_ = false;
@@ -52,6 +53,7 @@ class Ports {
   Table<Port, Entry> ports_;
   std::vector<std::vector<Port>> sockets_;
   Table<PortSet, Set> sets_;
+  std::vector<Port> read_;  // those of the pod in hand
 };
 
 // Which nodes hold which ports.

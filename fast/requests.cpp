@@ -20,18 +20,13 @@ ResourceList resized(const Container& container, const ContainerStatus& status, 
 }  // namespace
 
 Requests::Requests() {
-  for (const std::string_view name : {resource::kCpu, resource::kMemory, resource::kPods}) resources_.intern(name);
+  for (const std::string_view name : {resource::kCpu, resource::kMemory, resource::kPods}) add_resource(name);
 }
 
-Resource Requests::find(std::string_view name) const {
-  if (name == resource::kCpu) return kCpu;
-  if (name == resource::kMemory) return kMemory;
-  return name == resource::kPods ? kPods : resources_.find(name);
-}
-
-Resource Requests::intern(std::string_view name) {
-  const Resource known = find(name);
-  return known != kNone ? known : resources_.intern(name).id;
+Resource Requests::add_resource(std::string_view name) {
+  sum_.resize(++width_);
+  peak_.resize(width_);
+  return resources_.intern(name).id;
 }
 
 template <class Visit>
@@ -51,38 +46,42 @@ void Requests::for_each_amount(const Container& container, bool resizable, const
 
 Request Requests::add(const PodSpec& spec, const RequestOptions& options) {
   assert(!sealed_);
-  sum_.assign(kPods + 1, 0);
-  peak_.clear();
   // While the init containers run, sum_ holds the sidecars started so far.
   for (const Container& container : spec.init_containers) {
     for_each_amount(container, container.sidecar, options, [&](Resource r, Millis amount) {
-      const Millis running = grown_to(sum_, r) + amount;
-      if (container.sidecar) sum_[r] = running;
-      Millis& peak = grown_to(peak_, r);
-      peak = std::max(peak, running);
+      peak_[r] = std::max(peak_[r], sum_[r] + amount);
+      if (container.sidecar) sum_[r] += amount;
     });
   }
   for (const Container& container : spec.containers) {
-    for_each_amount(container, true, options, [&](Resource r, Millis amount) { grown_to(sum_, r) += amount; });
+    for_each_amount(container, true, options, [&](Resource r, Millis amount) { sum_[r] += amount; });
   }
-  for (Resource r{}; r < peak_.size(); ++r) sum_[r] = std::max(sum_[r], peak_[r]);
+  for (Resource r{}; r < width_ && !spec.init_containers.empty(); ++r)
+    sum_[r] = std::max(sum_[r], std::exchange(peak_[r], 0));
   for (const auto& [name, amount] : spec.requests) {
     if (name == resource::kCpu || name == resource::kMemory || name.starts_with(resource::kHugePagesPrefix)) {
-      grown_to(sum_, intern(name)) = millis(amount);
+      const Resource r = intern(name);
+      sum_[r] = millis(amount);
     }
   }
-  for (const auto& [name, amount] : spec.overhead) grown_to(sum_, intern(name)) += millis(amount);
+  for (const auto& [name, amount] : spec.overhead) {
+    const Resource r = intern(name);
+    sum_[r] += millis(amount);
+  }
   sum_[kPods] = kOneUnit;
 
-  while (sum_.back() == 0) sum_.pop_back();
-  return rows_.intern({reinterpret_cast<const char*>(sum_.data()), sum_.size() * sizeof(Millis)}).id;
+  Index end = width_;
+  while (sum_[end - 1] == 0) --end;
+  signature_.restart();
+  for (Resource r{}; r < end; ++r) signature_.add(std::exchange(sum_[r], 0));
+  return rows_.intern(signature_).id;
 }
 
 void Requests::seal() {
   sealed_ = true;
   table_.assign(std::size_t{size()} * width(), 0);
   for (Request request{}; request < size(); ++request) {
-    std::memcpy(&table_[std::size_t{request} * width()], rows_[request].data(), rows_[request].size());
+    rows_[request].copy(reinterpret_cast<char*>(&table_[std::size_t{request} * width()]), std::string_view::npos);
   }
 }
 

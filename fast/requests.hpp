@@ -56,25 +56,35 @@ class Requests {
   void seal();
 
   Index size() const { return rows_.size(); }
-  Index width() const { return resources_.size(); }
+  Index width() const { return width_; }
   Amounts operator[](Request request) const {
     assert(sealed_);
     return {&table_[std::size_t{request} * width()], width()};
   }
   std::string_view name(Resource resource) const { return resources_[resource]; }
   // kNone if no pod asks for it.
-  Resource find(std::string_view name) const;
+  Resource find(std::string_view name) const {
+    if (name == resource::kCpu) return kCpu;
+    if (name == resource::kMemory) return kMemory;
+    return name == resource::kPods ? kPods : resources_.find(name);
+  }
 
  private:
-  Resource intern(std::string_view name);
+  Resource intern(std::string_view name) {
+    const Resource known = find(name);
+    return known != kNone ? known : add_resource(name);
+  }
+  Resource add_resource(std::string_view name);
   template <class Visit>
   void for_each_amount(const Container& container, bool resizable, const RequestOptions& options, Visit visit);
 
   Interner<Resource> resources_;
   Interner<Request> rows_;
+  Signature signature_;
+  Index width_ = 0;
   bool sealed_ = false;
   std::vector<Millis> table_;
-  std::vector<Millis> sum_, peak_;
+  std::vector<Millis> sum_, peak_;  // by resource, and zero between calls
 };
 
 }  // namespace podfit::fast

@@ -3,7 +3,7 @@
 #include <cassert>
 #include <functional>
 
-#include "fast/signatures.hpp"
+#include "fast/pod_signatures.hpp"
 #include "fast/sorted.hpp"
 
 namespace podfit::fast {
@@ -86,7 +86,7 @@ Index Selections::own_space(std::string_view ns) {
 
 Index Selections::resolve_spaces(std::string_view ns, const PodAffinityTerm& term) {
   if (term.namespaces.empty() && !term.namespace_selector) return own_space(ns);
-  sign(signature_.restart().add(term.namespaces), term.namespace_selector);
+  sign_namespaces(signature_.restart(), term);
   const auto [written, is_new] = written_space_ids_.intern(signature_);
   if (!is_new) return resolved_spaces_[written];
 

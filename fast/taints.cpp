@@ -3,7 +3,7 @@
 #include <cassert>
 #include <string>
 
-#include "fast/signatures.hpp"
+#include "fast/pod_signatures.hpp"
 #include "fast/sorted.hpp"
 
 namespace podfit::fast {
@@ -44,7 +44,7 @@ bool Taints::covers(const Toleration& toleration, const Taint& taint) const {
 Tolerance Taints::tolerance(const std::vector<Toleration>& tolerations) {
   if (intolerant_ == kNone) intolerant_ = intern({});
   if (tolerations.empty()) return intolerant_;
-  sign(signature_.restart(), tolerations);
+  sign_tolerations(signature_.restart(), tolerations);
   const auto [written, is_new] = written_ids_.intern(signature_);
   if (!is_new) return written_[written];
   Bits<Index> covered;

@@ -1,6 +1,6 @@
 #include "fast/estimate/classes.hpp"
 
-#include "fast/signatures.hpp"
+#include "fast/pod_signatures.hpp"
 
 namespace podfit::fast::estimation {
 namespace {
@@ -71,7 +71,7 @@ void Classes::add_domains(Row row, Index nodes) {
 Footprint Classes::footprint(std::string_view ns, const PodSpec& spec) {
   Footprint footprint{requests_.add(spec), ports_.add(spec), &no_terms_};
   if (spec.anti_affinity.required.empty()) return footprint;
-  sign(signature_.restart().add(ns), spec.anti_affinity.required);
+  sign_anti_affinity(signature_.restart().add(ns), spec);
   const auto [id, is_new] = term_ids_.intern(signature_);
   footprint.own_terms = &grown_to(term_lists_, id);
   if (!is_new) return footprint;
@@ -88,9 +88,7 @@ Index Classes::add_rules(std::string_view ns, const PodTemplate& shape) {
   const PodSpec& spec = shape.spec;
   const Tolerance tolerance = nodes_.tolerance(spec);
   sign_required_nodes(signature_.restart().add(ns, tolerance), spec);
-  sign(signature_, spec.affinity.required);
-  sign(signature_, spec.anti_affinity.required);
-  for (const SpreadConstraint& constraint : spec.spread) sign(signature_, constraint, shape.labels);
+  sign_topology_rules(signature_, shape, PreferencePolicy::Ignore);
   const auto [id, is_new] = rule_ids_.intern(signature_);
   if (is_new) rules_.push_back(compile_rules(ns, shape, tolerance));
   return id;

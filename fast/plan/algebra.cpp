@@ -51,12 +51,19 @@ Key Algebra::key(std::string_view written) {
   return normalised_.emplace_back(key);
 }
 
+Value Algebra::value(Key key, std::string_view text) {
+  const Value value = keys_[key].values.intern(text).id;
+  if (text.empty()) keys_[key].empty = value;
+  return value;
+}
+
 const Constraint* Algebra::intern(Constraint constraint) {
-  signature_.restart().add(constraint.key, constraint.finite, constraint.may_be_absent, constraint.min_values,
-                           constraint.values, constraint.at_least.has_value(), constraint.at_most.has_value());
+  signature_.restart().add(constraint.key, constraint.finite, constraint.may_be_absent, constraint.at_least.has_value(),
+                           constraint.at_most.has_value(), constraint.min_values, constraint.values);
   if (constraint.bounded()) signature_.add(constraint.at_least.value_or(0), constraint.at_most.value_or(0));
   const auto [id, is_new] = constraint_ids_.intern(signature_);
   constraint.id = id;
+  constraint.only = constraint.finite && constraint.values.size() == 1 ? constraint.values.front() : kNone;
   return is_new ? &constraints_.emplace_back(std::move(constraint)) : &constraints_[id];
 }
 

@@ -36,7 +36,9 @@ struct Constraint {
   std::optional<std::int64_t> at_least;
   std::optional<std::int64_t> at_most;
   int min_values = 0;
+  // These two are set when it is interned.
   Index id = kNone;
+  Value only = kNone;  // the one value, if it is finite and has just one
 
   bool impossible() const { return finite && values.empty() && !may_be_absent; }
   bool bounded() const { return at_least || at_most; }
@@ -49,8 +51,10 @@ class Algebra {
   Key key(std::string_view written);
   std::string_view name(Key key) const { return key_names_[key]; }
   bool well_known(Key key) const { return keys_[key].well_known; }
-  Value value(Key key, std::string_view text) { return keys_[key].values.intern(text).id; }
+  Value value(Key key, std::string_view text);
   std::string_view name(Key key, Value value) const { return keys_[key].values[value]; }
+  // The empty text, or kNone until something mentions it.
+  Value empty_value(Key key) const { return keys_[key].empty; }
   Index value_count(Key key) const { return keys_[key].values.size(); }
 
   const Constraint* intern(Constraint constraint);
@@ -85,6 +89,7 @@ class Algebra {
   struct KeyInfo {
     Interner<Value> values;
     bool well_known;
+    Value empty = kNone;
   };
 
   State admission(State node, State pod, bool lenient) const;

@@ -1,8 +1,8 @@
 #include "fast/plan/batch.hpp"
 
 #include "fast/plan/queue_order.hpp"
+#include "fast/pod_signatures.hpp"
 #include "fast/prefetch.hpp"
-#include "fast/signatures.hpp"
 
 namespace podfit::fast {
 namespace {

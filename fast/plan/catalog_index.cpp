@@ -27,8 +27,8 @@ bool read_allocatable(const InstanceType& type, const Requests& requests, std::s
 }
 
 bool same_requirements(const Offering& a, const Offering& b) {
-  return a.capacity_type == b.capacity_type && a.zone == b.zone && a.reservation_id == b.reservation_id &&
-         a.labels == b.labels;
+  return a.capacity_type == b.capacity_type && same_text(a.zone, b.zone) &&
+         same_text(a.reservation_id, b.reservation_id) && a.labels == b.labels;
 }
 
 }  // namespace
@@ -222,15 +222,14 @@ bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
   });
 }
 
-const Bits<Type>& CatalogIndex::serving(State state) {
-  if (const Bits<Type>* known = grown_to(by_state_, state)) return *known;
+const Bits<Type>& CatalogIndex::find_serving(State state) {
   Bits<Type> offered;
   for (const OfferingGroup& group : groups_) {
     if (admits(state, group)) offered |= group.types;
   }
   offered &= sound_;
   offered &= agreeing(state);
-  return *(by_state_[state] = &sets_.emplace_back(std::move(offered)));
+  return *(grown_to(by_state_, state) = &sets_.emplace_back(std::move(offered)));
 }
 
 int CatalogIndex::count_values(const Constraint& constraint, const Bits<Type>& types, Bits<Type>& witnesses) {

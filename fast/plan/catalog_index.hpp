@@ -61,7 +61,9 @@ class CatalogIndex {
   // The types whose sets agree with a state (P14).
   Bits<Type> agreeing(State state);
   // The types that serve a state with no demand (P28).
-  const Bits<Type>& serving(State state);
+  const Bits<Type>& serving(State state) {
+    return state < by_state_.size() && by_state_[state] != nullptr ? *by_state_[state] : find_serving(state);
+  }
   bool admits(State state, const OfferingGroup& group) const;
   // A type's constraint on a key that types define.
   const Constraint* constraint_of(Type type, Key key);
@@ -77,6 +79,7 @@ class CatalogIndex {
   bool defines(Key key) const;
   bool read_values(Type type, Key key, std::vector<Value>& values);
   const Bits<Type>& agreeing(const Constraint& constraint);
+  const Bits<Type>& find_serving(State state);
 
   Tables& tables_;
   const Catalog& catalog_;

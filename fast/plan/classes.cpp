@@ -1,7 +1,7 @@
 #include "fast/plan/classes.hpp"
 
 #include "fast/plan/validity.hpp"
-#include "fast/signatures.hpp"
+#include "fast/pod_signatures.hpp"
 #include "fast/sorted.hpp"
 
 namespace podfit::fast {
@@ -136,7 +136,7 @@ Rules Classes::compile_rules(const PodSet& pods, const NodeTerms& terms, Toleran
 
 const CounterList& Classes::inverse_counters(std::string_view ns, const PodSpec& spec, Tolerance tolerance) {
   if (spec.anti_affinity.required.empty()) return no_counters();
-  sign(signature_.restart().add(ns, tolerance), spec.anti_affinity.required);
+  sign_anti_affinity(signature_.restart().add(ns, tolerance), spec);
   const auto [id, is_new] = inverse_ids_.intern(signature_);
   if (!is_new) return inverse_lists_[id];
   CounterList& counters = inverse_lists_.emplace_back();

@@ -269,9 +269,12 @@ void Counters::record_on_open_node(const Matching& matching, const CounterList& 
         continue;
       }
       const Constraint* own = tables_.algebra.find(state, counter->is.key);
-      const bool blocks = counter->is.type == RuleType::AntiAffinity || counter->is.type == RuleType::Inverse;
-      if (own == nullptr || !(blocks || (own->finite && own->values.size() == 1))) continue;
-      for (const Value domain : own->values) tally.add(domain);
+      if (own == nullptr) continue;
+      if (own->only != kNone) {
+        tally.add(own->only);
+      } else if (counter->is.type == RuleType::AntiAffinity || counter->is.type == RuleType::Inverse) {
+        for (const Value domain : own->values) tally.add(domain);
+      }
     }
   }
 }

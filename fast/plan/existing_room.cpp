@@ -108,7 +108,7 @@ Slot ExistingRoom::next_with_room(const Bits<Slot>& nodes, Slot from, const Atte
 bool ExistingRoom::accepts_domains(Slot node, const Topology& topology) {
   return std::ranges::all_of(topology.domain_rules(), [&](const Topology::DomainRule& rule) {
     const Value domain = existing_.value(node, rule.key());
-    return domain != kNone && domain != NodeLabels::kContradiction && topology.accepts(rule, domain);
+    return domain != kNone && domain != NodeLabels::kContradiction && rule.accepts(domain);
   });
 }
 
@@ -139,10 +139,9 @@ Slot ExistingRoom::pass_refused_domains(Slot node, const Attempt& attempt) {
   return stage.domain_cursor = node;
 }
 
-Slot ExistingRoom::find(const Attempt& attempt, RunId run) {
+Slot ExistingRoom::search(const Attempt& attempt, RunId run) {
   Stage& stage = attempt.stage;
   const Bits<Slot>* nodes = &attempt.needs.nodes;
-  if (nodes->empty()) return kNone;
   // Exact because the cursor passes only nodes that lack room or are barred, and neither lapses within a run.
   if (stage.cursor_run == run && stage.cursor_request == attempt.request) {
     tables_.hit(Shortcut::ExistingCursor);

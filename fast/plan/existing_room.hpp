@@ -35,7 +35,7 @@ class ExistingRoom {
   // Brings `needs.nodes` up to date: those that its tolerations, requirements and volume alternatives allow.
   void select(Needs& needs);
   // The first node that accepts, or kNone.
-  Slot find(const Attempt& attempt, RunId run);
+  Slot find(const Attempt& attempt, RunId run) { return attempt.needs.nodes.empty() ? kNone : search(attempt, run); }
   // Whether there is room on that node, or on any other.
   bool fits(Request request, Slot node) const { return fast::fits(tables_.requests[request], room_[node].data()); }
   bool fits_elsewhere(Request request, Slot node);
@@ -53,6 +53,7 @@ class ExistingRoom {
  private:
   void add_input(Slot node, Amounts residents, Amounts resident_daemons);
   void keep_admitting(State state, Bits<Slot>& nodes);
+  Slot search(const Attempt& attempt, RunId run);
   bool accepts_domains(Slot node, const Topology& topology);
   Slot pass_refused_domains(Slot node, const Attempt& attempt);
   void filter_candidates(const Attempt& attempt);

@@ -52,31 +52,23 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
   const OpenNode& node = nodes_[id];
   Needs& needs = attempt.needs;
   if (!attempt.topology.allows(slot) || !tables_.taints.tolerates(needs.tolerance, node.pool->taints)) return false;
-  const std::span<Millis> requests = row(id, kRequests);
-  const std::span<Millis> ceiling = row(id, kCeiling);
-  bool witnessed = true;
-  for (Resource r{}; r < width_; ++r) witnessed &= (total_[r] = requests[r] + attempt.demand[r]) <= ceiling[r];
-  if (!witnessed && sleeps_at_once(id, attempt.demand)) return false;
+  const bool under_ceiling = is_under_ceiling(id, attempt.demand);
+  if (!under_ceiling && sleeps_at_once(id, attempt.demand)) return false;
   if (needs.refusing.test(slot)) return false;
 
   const State joined = tables_.algebra.join(node.state, needs.working);
   if (joined == kConflict) needs.refusing.set(slot);
   if (!is_state(joined)) return false;
-  bool worth_remembering = attempt.alternatives.size() != 1 || attempt.alternatives.front() != kAnything;
+  bool worth_remembering = needs.alternatives != kUnconstrained;
   for (const State alternative : attempt.alternatives) {
     State state = tables_.algebra.join(joined, alternative);
     if (is_state(state)) state = attempt.topology.narrow(state);
     if (!is_state(state)) continue;
-    // Exact because the witnesses still serve, and a node that wanted no reservation never will.
-    if (witnessed && state == node.state && needs.ports == kNoPorts && !node.wants_reservation) {
-      tables_.hit(Shortcut::Witness);
-      std::ranges::copy(total_, requests.begin());
-      return true;
-    }
-    if (!sizing_.refusal(node, state, total_, needs.ports, false)) {
-      const State before = node.state;
-      commit(id, attempt);
-      index_.narrowed(slot, before);
+    const State before = node.state;
+    if ((under_ceiling && takes_on_witness(id, state, attempt)) || takes_on_any_type(id, state, attempt)) {
+      const std::span<Millis> requests = row(id, kRequests);
+      for (Resource r{}; r < requests.size(); ++r) requests[r] += attempt.demand[r];
+      if (node.state != before) index_.narrowed(slot, before);
       return true;
     }
     worth_remembering = true;
@@ -85,13 +77,40 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
   return false;
 }
 
+bool OpenNodes::is_under_ceiling(Index node, Amounts demand) {
+  const Amounts requests = row(node, kRequests);
+  const Amounts most = row(node, kCeiling);
+  bool under = true;
+  for (Resource r{}; r < demand.size(); ++r) under &= requests[r] + demand[r] <= most[r];
+  return under;
+}
+
+// For a node that stays under its ceiling. Exact because the witnesses still serve, and a node that wanted no
+// reservation never will.
+bool OpenNodes::takes_on_witness(Index id, State state, const Attempt& attempt) {
+  OpenNode& node = nodes_[id];
+  if (attempt.needs.ports != kNoPorts || node.wants_reservation) return false;
+  if (state != node.state && (node.witness == kNone || !node.pool->catalog->serving(state).test(node.witness)))
+    return false;
+  tables_.hit(Shortcut::Witness);
+  node.state = state;
+  return true;
+}
+
+bool OpenNodes::takes_on_any_type(Index id, State state, const Attempt& attempt) {
+  for (Resource r{}; r < width_; ++r) total_[r] = requests(id)[r] + attempt.demand[r];
+  if (sizing_.refusal(nodes_[id], state, total_, attempt.needs.ports, false)) return false;
+  commit(id, attempt);
+  return true;
+}
+
 // Puts the node to sleep if a bound found earlier already shows that it lacks room.
 bool OpenNodes::sleeps_at_once(Index node, Amounts demand) {
   const std::span<Millis> most = row(node, kMost);
   for (Resource r{}; r < width_; ++r) {
-    if (total_[r] <= most[r]) continue;
+    const Sleepers::Alarm alarm{r, most[r] - requests(node)[r]};
+    if (demand[r] <= alarm.left) continue;
     tables_.hit(Shortcut::SleepAtOnce);
-    const Sleepers::Alarm alarm{r, most[r] - (total_[r] - demand[r])};
     sleepers_.sleep(slot_of(node), {&alarm, 1});
     return true;
   }
@@ -101,7 +120,6 @@ bool OpenNodes::sleeps_at_once(Index node, Amounts demand) {
 void OpenNodes::commit(Index id, const Attempt& attempt) {
   OpenNode& node = nodes_[id];
   sizing_.commit(node, row(id, kCeiling));
-  std::ranges::copy(total_, row(id, kRequests).begin());
   if (attempt.needs.ports == kNoPorts) return;
   Bits<Type> basis = *node.basis;
   node.pool->fit->drop_clashing(basis, attempt.needs.ports);
@@ -112,7 +130,7 @@ void OpenNodes::commit(Index id, const Attempt& attempt) {
 void OpenNodes::remember_refusal(Index id, State joined, const Attempt& attempt) {
   const OpenNode& node = nodes_[id];
   const Slot slot = slot_of(id);
-  if (!fits(total_, row(id, kCeiling).data())) {
+  if (!is_under_ceiling(id, attempt.demand)) {
     const auto alarms = sizing_.lack(node, requests(id), attempt.demand, row(id, kMost));
     if (!alarms.empty()) return sleepers_.sleep(slot, alarms);
   }
@@ -163,15 +181,15 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
 
 OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
   for (const auto [pool, state] : openings(attempt.needs)) {
-    const OpenNode fresh{&pools_.ordered()[pool], state, &headroom(pool).affordable()};
+    OpenNode fresh{&pools_.ordered()[pool], state, &headroom(pool).affordable()};
     const Outcome outcome = try_new(fresh, attempt);
     if (outcome.deferred) return {kNone, true};
     if (outcome.refusal) continue;
 
     const Index id = size();
-    nodes_.push_back(fresh);
+    nodes_.push_back(std::move(fresh));
     amounts_.resize(amounts_.size() + std::size_t{kRows} * width_, kTooMuch);
-    std::ranges::copy(attempt.demand, total_.begin());
+    std::ranges::copy(attempt.demand, row(id, kRequests).begin());
     commit(id, attempt);
     headroom(pool).charge(sizing_.types());
     order_.open(slot_of(id));

@@ -50,6 +50,9 @@ class OpenNodes {
   std::span<Millis> row(Index node, Row row) { return {&amounts_[(std::size_t{node} * kRows + row) * width_], width_}; }
   Slot first_unbarred(const Attempt& attempt, RunId run);
   bool try_node(Slot slot, const Attempt& attempt);
+  bool is_under_ceiling(Index node, Amounts demand);
+  bool takes_on_witness(Index node, State state, const Attempt& attempt);
+  bool takes_on_any_type(Index node, State state, const Attempt& attempt);
   bool sleeps_at_once(Index node, Amounts demand);
   void commit(Index node, const Attempt& attempt);
   void remember_refusal(Index node, State joined, const Attempt& attempt);

@@ -10,15 +10,11 @@ void OpenOrder::open(Slot node) {
   arrive(node, 1);
 }
 
-void OpenOrder::advance(Slot node) {
+[[gnu::flatten]] void OpenOrder::advance(Slot node) {
   assert(awake_.test(node));
   hide(node);
   const Index count = place_of(node).count;
-  Level& level = levels_[level_ids_[count]];
-  if (--level.size == 0) {
-    level.arrivals.clear();
-    spare_levels_.push_back(std::exchange(level_ids_[count], kNone));
-  }
+  if (--by_count_[count]->size == 0) spare_levels_.push_back(std::exchange(by_count_[count], nullptr));
   arrive(node, count + 1);
 }
 
@@ -32,17 +28,17 @@ void OpenOrder::wake(Slot node) {
   show(node);
 }
 
+[[gnu::noinline]] OpenOrder::Level& OpenOrder::begin_level(Index count) {
+  if (spare_levels_.empty()) spare_levels_.push_back(&levels_.emplace_back());
+  Level& level = *spare_levels_.back();
+  spare_levels_.pop_back();
+  level.arrivals.clear();
+  grown_to(by_count_, count) = &level;
+  return level;
+}
+
 void OpenOrder::arrive(Slot node, Index count) {
-  while (level_ids_.size() <= count) level_ids_.push_back(kNone);
-  if (level_ids_[count] == kNone) {
-    if (spare_levels_.empty()) {
-      spare_levels_.push_back(size_of(levels_));
-      levels_.emplace_back();
-    }
-    level_ids_[count] = spare_levels_.back();
-    spare_levels_.pop_back();
-  }
-  Level& level = levels_[level_ids_[count]];
+  Level& level = count < by_count_.size() && by_count_[count] != nullptr ? *by_count_[count] : begin_level(count);
   places_[node - first_] = {count, size_of(level.arrivals)};
   level.arrivals.push_back(node);
   ++level.size;
@@ -51,7 +47,7 @@ void OpenOrder::arrive(Slot node, Index count) {
 
 void OpenOrder::show(Slot node) {
   const auto [count, arrival] = place_of(node);
-  Level& level = levels_[level_ids_[count]];
+  Level& level = *by_count_[count];
   level.present.set(arrival);
   level.members.set(node);
   busy_.set(count);
@@ -59,7 +55,7 @@ void OpenOrder::show(Slot node) {
 
 void OpenOrder::hide(Slot node) {
   const auto [count, arrival] = place_of(node);
-  Level& level = levels_[level_ids_[count]];
+  Level& level = *by_count_[count];
   level.present.reset(arrival);
   level.members.reset(node);
   if (level.present.empty()) busy_.reset(count);

@@ -8,6 +8,7 @@
 
 #include "fast/bits.hpp"
 #include "fast/plan/shortcuts.hpp"
+#include "fast/stable_list.hpp"
 
 namespace podfit::fast {
 
@@ -26,18 +27,15 @@ class OpenOrder {
   // out others in bulk. `accepts` may put its node to sleep, and must refuse those numbered below `from`.
   template <class Accepts, class Narrow>
   Slot find(Slot from, Accepts accepts, Narrow narrow) {
-    std::array<Slot, kWalk> walked{};
     Slot node = awake_.empty() ? kNone : first_of(busy_.front());
-    for (Index step = 0; step < kWalk && node != kNone; ++step) {
+    for (Index steps = kWalk + size_of(places_) / kNodesPerStep; steps > 0 && node != kNone; --steps) {
       if (accepts(node)) return node;
-      walked[step] = node;
       node = after(node);
     }
     if (node == kNone) return kNone;
     hit_(Shortcut::OpenFilter);
     candidates_.clear();
     candidates_ |= BitsView<Slot>(awake_).clipped(from / kWordBits, awake_.end_word());
-    for (const Slot each : walked) candidates_.reset(each);
     narrow(candidates_);
     if (!candidates_.more_than(kFew)) return first_by_sorting(candidates_, accepts);
 
@@ -55,7 +53,8 @@ class OpenOrder {
 
  private:
   static constexpr Index kWalk = 4;
-  static constexpr Index kFew = 16;
+  static constexpr Index kNodesPerStep = 256;  // filtering this many costs about as much as trying one
+  static constexpr Index kFew = 48;
   static constexpr Index kSparse = 8;
 
   struct Place {
@@ -70,7 +69,8 @@ class OpenOrder {
   };
 
   const Place& place_of(Slot node) const { return places_[node - first_]; }
-  const Level& level_of(Index count) const { return levels_[level_ids_[count]]; }
+  const Level& level_of(Index count) const { return *by_count_[count]; }
+  Level& begin_level(Index count);
   void arrive(Slot node, Index count);
   void show(Slot node);
   void hide(Slot node);
@@ -122,10 +122,10 @@ class OpenOrder {
   Slot first_;
   Hits<Shortcut>& hit_;
   std::vector<Place> places_;
-  std::vector<Level> levels_;
-  std::vector<Index> level_ids_;     // by count; kNone where no node has that many pods
-  std::vector<Index> spare_levels_;  // emptied ones, whose storage is used again
-  Bits<Index> busy_;                 // the counts of the nodes that are awake
+  StableList<Level> levels_;
+  std::vector<Level*> by_count_;      // null where no node has that many pods
+  std::vector<Level*> spare_levels_;  // emptied ones, whose storage is used again
+  Bits<Index> busy_;                  // the counts of the nodes that are awake
   Bits<Slot> awake_;
   Bits<Slot> candidates_, in_level_;
   std::vector<std::uint64_t> ranks_;

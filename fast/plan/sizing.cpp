@@ -69,6 +69,7 @@ void Sizing::commit(OpenNode& node, std::span<Millis> ceiling) {
   node.held = obtainable_;
 
   const FitTable& fit = *node.pool->fit;
+  node.witness = witnesses_.empty() ? types_.front() : kNone;
   std::ranges::copy(fit.room(types_.front()), ceiling.begin());
   witnesses_.for_each([&](Type type) {
     for (Resource r{}; r < ceiling.size(); ++r) ceiling[r] = std::min(ceiling[r], fit.room(type)[r]);

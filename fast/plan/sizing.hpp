@@ -12,6 +12,7 @@ struct OpenNode {
   // Its types before requirements and room are considered: those affordable when it opened, less those whose daemons
   // clash with its pods. The surviving types are not stored, since they follow from this, the state and the requests.
   const Bits<Type>* basis;
+  Type witness = kNone;  // the one type that sets its ceiling; kNone if minValues needs several
   bool min_values_relaxed = false;
   bool wants_reservation = false;
   std::vector<Reservation> held;  // ascending

@@ -1,6 +1,7 @@
 #include "fast/plan/topology.hpp"
 
 #include <functional>
+#include <limits>
 
 #include "fast/sorted.hpp"
 
@@ -50,22 +51,26 @@ void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
 void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const Bits<Value>& universe) {
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
-  for (Index word = 0, end = added.end_word(); word < end; ++word) {
-    // Most words of a large set are full, and in a portable build counting bits is a call.
-    const Word known = added.known(word);
-    added.known_count += known == ~Word{0} ? kWordBits : static_cast<Index>(std::popcount(known));
-  }
+  const Index end = added.end_word();
+  for (Index word = 0; word < end; ++word) added.known_count += count_bits(added.known(word));
   if (counter.is.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
+    added.nameless = tables_.algebra.empty_value(counter.is.key);
   } else if (counter.is.type == RuleType::Affinity) {
-    added.bootstrap = may_bootstrap(rule, counter, hard);
+    added.least = may_bootstrap(rule, counter, hard) ? 0 : 1;
+    added.most = std::numeric_limits<std::int64_t>::max();
   }
-  if (added.known_count > kWordBits) return;  // so many are rarely all refused
+  added.has_few = end <= 1;
+  if (!added.has_few) return;
   // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
   // the rule would accept alone.
-  bool hopeful = false;
-  added.for_each_known([&](Value domain) { hopeful = hopeful || (accepts(added, domain) && allowed(hard, domain)); });
-  hopeless_ |= !hopeful;
+  Word hopeful = 0;
+  for (Word rest = added.known(0); rest != 0; rest &= rest - 1) {
+    const Value domain{lowest_bit(rest)};
+    added.accepted |= Word{added.accepts_if_known(domain)} << domain;
+    hopeful |= Word{allowed(hard, domain)} << domain;
+  }
+  hopeless_ |= (added.accepted & hopeful) == 0;
 }
 
 // The count from which skew is measured (P61).
@@ -80,13 +85,6 @@ Index Topology::floor(const DomainRule& rule, const Constraint* hard, std::int32
     });
   }
   return eligible < static_cast<Index>(min_domains) ? 0 : rule.counter->live.lowest(compared);
-}
-
-bool Topology::accepts(const DomainRule& rule, Value domain) const {
-  const Index count = rule.counter->live.count(domain);
-  if (rule.counter->is.type == RuleType::Affinity) return count > 0 || (rule.bootstrap && rule.knows(domain));
-  return count <= rule.most && rule.knows(domain) &&
-         (rule.counter->is.type != RuleType::Spread || !tables_.algebra.name(rule.key(), domain).empty());
 }
 
 bool Topology::same_thresholds(std::vector<Threshold>& thresholds) const {
@@ -113,34 +111,22 @@ void Topology::keep_accepted(const DomainRule& rule, const ValueIndex<Slot>& ind
   accepted_.clear();
   accepted_ |= slots.overlap(undecided);
   rule.for_each_known([&](Value domain) {
-    if (accepts(rule, domain)) accepted_ |= slots.overlap(index.holders(domain));
+    if (rule.accepts(domain)) accepted_ |= slots.overlap(index.holders(domain));
   });
   slots &= accepted_;
 }
 
-State Topology::narrow_keys(State state) {
-  std::size_t first = 0;
-  while (first < domain_rules_.size() && state != kConflict) {
-    std::size_t end = first + 1;
-    while (end < domain_rules_.size() && domain_rules_[end].key() == domain_rules_[first].key()) ++end;
-    state = narrow_key(state, std::span(domain_rules_).subspan(first, end - first));
-    first = end;
-  }
-  return state;
+std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t first) const {
+  std::size_t end = first + 1;
+  while (end < domain_rules_.size() && domain_rules_[end].key() == domain_rules_[first].key()) ++end;
+  return std::span(domain_rules_).subspan(first, end - first);
 }
 
-State Topology::narrow_key(State state, std::span<const DomainRule> rules) {
+State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
   Algebra& algebra = tables_.algebra;
   const Key key = rules.front().key();
-  const Constraint* own = algebra.find(state, key);
   if (own == nullptr && !algebra.well_known(key)) return kConflict;
   if (own != nullptr && own->finite) {
-    // A finite constraint with a value never permits absence, so one of a single value is as narrow as can be.
-    if (own->values.size() == 1) {
-      const Value domain = own->values.front();
-      return std::ranges::all_of(rules, [&](const DomainRule& rule) { return accepts(rule, domain); }) ? state
-                                                                                                       : kConflict;
-    }
     candidates_ = own->values;
   } else {
     candidates_.clear();
@@ -149,7 +135,7 @@ State Topology::narrow_key(State state, std::span<const DomainRule> rules) {
         if (allowed(own, domain)) candidates_.push_back(domain);
       });
     }
-    sort_unique(candidates_);
+    if (rules.size() > 1) sort_unique(candidates_);
   }
   yielded_ = candidates_;
   for (const DomainRule& rule : rules) intersect_yield(rule);
@@ -175,7 +161,7 @@ void Topology::intersect_yield(const DomainRule& rule) {
   for (const Value domain : candidates_) {
     if (chooses && rule.knows(domain) && (best == kNone || rank(domain) < rank(best))) best = domain;
   }
-  std::erase_if(yielded_, [&](Value domain) { return (chooses && domain != best) || !accepts(rule, domain); });
+  std::erase_if(yielded_, [&](Value domain) { return (chooses && domain != best) || !rule.accepts(domain); });
 }
 
 }  // namespace podfit::fast

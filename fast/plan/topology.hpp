@@ -12,9 +12,14 @@ class Topology {
   struct DomainRule {
     const Counter* counter;
     const Bits<Value>* universe;
-    std::int64_t most = 0;   // the highest count that it accepts, unless it is affinity
-    bool bootstrap = false;  // affinity may
+    // It accepts a known domain with a count from `least` to `most`, unless that is `nameless`.
+    Index least = 0;
+    std::int64_t most = 0;
+    Value nameless = kNone;
     Index known_count = 0;
+    // Most keys have a few values, and then the answer for each is worked out at the start.
+    bool has_few = false;
+    Word accepted = 0;
 
     Key key() const { return counter->is.key; }
     Index end_word() const {
@@ -25,6 +30,14 @@ class Topology {
       return universe->word(word) | counter->inhabited->word(word) | counter->live.positive_domains().word(word);
     }
     bool knows(Value domain) const { return (known(domain / kWordBits) & bit_of(domain)) != 0; }
+    bool accepts_if_known(Value domain) const {
+      const Index count = counter->live.count(domain);
+      return count >= least && count <= most && domain != nameless;
+    }
+    // Whether it yields the domain for a node that can be in no other.
+    bool accepts(Value domain) const {
+      return has_few ? domain < kWordBits && (accepted >> domain & 1U) != 0 : knows(domain) && accepts_if_known(domain);
+    }
     // Pods may mention many more values than a counter knows.
     template <class Visit>
     void for_each_known(Visit visit) const {
@@ -52,7 +65,10 @@ class Topology {
   // Whether the hostname rules and the ports allow a slot.
   bool allows(Slot slot) const {
     if ((barred(slot / kWordBits) & bit_of(slot)) != 0) return false;
-    return std::ranges::all_of(wanted_, [slot](const BitsView<Slot>& each) { return each.test(slot); });
+    for (const BitsView<Slot>& each : wanted_) {
+      if (!each.test(slot)) return false;
+    }
+    return true;
   }
   bool allows_new_host() const { return wanted_.empty(); }
   void keep_allowed(Bits<Slot>& slots) const;
@@ -61,13 +77,26 @@ class Topology {
   // Brings `thresholds` up to date, and says whether they were. While they are, a domain that a rule has refused stays
   // refused.
   bool same_thresholds(std::vector<Threshold>& thresholds) const;
-  // Whether a rule yields the domain for a node that can be in no other.
-  bool accepts(const DomainRule& rule, Value domain) const;
   // Keeps the slots that have a domain that the rule accepts, or are `undecided`.
   void keep_accepted(const DomainRule& rule, const ValueIndex<Slot>& index, BitsView<Slot> undecided,
                      Bits<Slot>& slots);
   // An open node's requirements after P59, or kConflict.
-  State narrow(State state) { return domain_rules_.empty() ? state : narrow_keys(state); }
+  State narrow(State state) {
+    for (std::size_t next = 0; next < domain_rules_.size() && state != kConflict;) {
+      const DomainRule& rule = domain_rules_[next];
+      const Constraint* own = tables_.algebra.find(state, rule.key());
+      // A finite constraint with a value never permits absence, so one of a single value is as narrow as can be.
+      if (own != nullptr && own->only != kNone) {
+        if (!rule.accepts(own->only)) return kConflict;
+        ++next;
+      } else {
+        const std::span<const DomainRule> rules = rules_on_one_key(next);
+        state = narrow_key(state, own, rules);
+        next += rules.size();
+      }
+    }
+    return state;
+  }
 
  private:
   void add_host_rule(const Rule& rule, const Constraint* hard);
@@ -77,8 +106,8 @@ class Topology {
     return constraint == nullptr || tables_.algebra.allows(*constraint, domain);
   }
   bool may_bootstrap(const Rule& rule, const Counter& by_domain, const Constraint* hard) const;
-  State narrow_keys(State state);
-  State narrow_key(State state, std::span<const DomainRule> rules);
+  std::span<const DomainRule> rules_on_one_key(std::size_t first) const;
+  State narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules);
   void intersect_yield(const DomainRule& rule);
 
   Tables& tables_;

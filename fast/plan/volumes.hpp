@@ -31,10 +31,10 @@ class Volumes {
 
   explicit Volumes(Tables& tables);
 
-  Health health(const PodSet& pods);
+  Health health(const PodSet& pods) { return pods.claims.empty() ? Health::Usable : worst_claim(pods); }
   // For pods whose claims are all resolved.
-  Alternatives alternatives(const PodSet& pods);
-  Mounts mounts(const PodSet& pods);
+  Alternatives alternatives(const PodSet& pods) { return pods.claims.empty() ? kUnconstrained : meet_claims(pods); }
+  Mounts mounts(const PodSet& pods) { return pods.claims.empty() ? kNoMounts : list_claims(pods); }
 
   const std::vector<State>& states(Alternatives alternatives) const { return alternatives_[alternatives]; }
   // By driver.
@@ -50,6 +50,9 @@ class Volumes {
     const StorageClass* storage_class = nullptr;
   };
 
+  Health worst_claim(const PodSet& pods);
+  Alternatives meet_claims(const PodSet& pods);
+  Mounts list_claims(const PodSet& pods);
   Index find(const PodSet& pods, std::string_view name);
   Claim resolve(const VolumeClaim& claim) const;
   std::vector<State> offers(const Claim& claim);

@@ -1,20 +1,17 @@
-// The signatures of the model's values: every field that scheduling reads.
+// The signatures of the model's values: every field that scheduling reads. Only another of these may follow one.
 #pragma once
 
-#include "fast/interner.hpp"
+#include "fast/signature.hpp"
 #include "model/pod.hpp"
 #include "model/settings.hpp"
 
 namespace podfit::fast {
 
-void sign(Signature& signature, const Labels& labels);
-void sign(Signature& signature, const std::vector<Requirement>& requirements);
-void sign(Signature& signature, const std::optional<LabelSelector>& selector);
-void sign(Signature& signature, const PodAffinityTerm& term);
-void sign(Signature& signature, const std::vector<PodAffinityTerm>& terms);
-void sign(Signature& signature, const std::vector<Toleration>& tolerations);
-// With the owner's values for its matchLabelKeys.
-void sign(Signature& signature, const SpreadConstraint& constraint, const Labels& owner);
+// Those that a term lists or selects.
+void sign_namespaces(Signature& signature, const PodAffinityTerm& term);
+// The required terms.
+void sign_anti_affinity(Signature& signature, const PodSpec& spec);
+void sign_tolerations(Signature& signature, const std::vector<Toleration>& tolerations);
 // The node selector and the required node affinity.
 void sign_required_nodes(Signature& signature, const PodSpec& spec);
 // Those, and the preferred node affinity.
