@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 #include <span>
 
 #include "fast/id.hpp"
@@ -77,17 +78,7 @@ class Bits {
     }
     return I{index * kWordBits + lowest_bit(rest)};
   }
-  // The largest member below `end`, or kNone.
-  I previous(Index end) const {
-    Index index = std::min(end / kWordBits, end_);
-    Word rest = word(index) & (bit_of(end) - 1);
-    for (; rest == 0; rest = at(--index)) {
-      if (index <= first_) return kNone;
-    }
-    return I{index * kWordBits + highest_bit(rest)};
-  }
   I front() const { return I{first_ * kWordBits + lowest_bit(at(first_))}; }
-  I back() const { return I{(end_ - 1) * kWordBits + highest_bit(at(end_ - 1))}; }
 
   template <class Visit>
   void for_each(Visit visit) const {
@@ -99,10 +90,9 @@ class Bits {
   // The first member that passes the test, going up or down, or kNone. The test may take its member out of the set.
   template <class Test>
   I find(bool ascending, Test test) const {
-    const Index first = first_;
-    const Index end = end_;
-    for (Index step = 0; step < end - first; ++step) {
-      const Index index = ascending ? first + step : end - 1 - step;
+    const Index step = ascending ? 1 : ~Index{0};
+    const Index last = ascending ? end_ : first_ - 1;
+    for (Index index = ascending ? first_ : end_ - 1; index != last; index += step) {
       for (Word rest = word(index); rest != 0;) {
         const Index bit = ascending ? lowest_bit(rest) : highest_bit(rest);
         if (const I id{index * kWordBits + bit}; test(id)) return id;
@@ -113,7 +103,7 @@ class Bits {
   }
 
   void set(I id) {
-    cover(id / kWordBits, id / kWordBits + 1);
+    if (id / kWordBits - first_ >= end_ - first_) cover(id / kWordBits, id / kWordBits + 1);
     at(id / kWordBits) |= bit_of(id);
   }
   void reset(I id) { reset_word(id / kWordBits, bit_of(id)); }
@@ -121,7 +111,7 @@ class Bits {
     if (index - base_ < capacity_ && (at(index) &= ~members) == 0) trim();
   }
   void clear() {
-    for (Index index = first_; index < end_; ++index) at(index) = 0;
+    zero(first_, end_);
     base_ = first_ = end_ = 0;
   }
 
@@ -174,14 +164,25 @@ class Bits {
     end_ = end;
   }
   void move_window(Index first, Index end);
+  // Over words that are in use.
+  template <class Operation>
+  void combine(View other, Operation operation) {
+    Word* own = window_ + (other.words.empty() ? 0 : other.first_word - base_);
+    for (const Word others : other.words) {
+      *own = operation(*own, others);
+      ++own;
+    }
+  }
   void clear_bits(View other) {
-    const Index end = std::min(end_, other.end_word());
-    for (Index index = std::max(first_, other.first_word); index < end; ++index) at(index) &= ~other.at(index);
+    combine(overlap(other), [](Word own, Word others) { return own & ~others; });
+  }
+  void zero(Index first, Index end) {
+    for (; first < end; ++first) at(first) = 0;
   }
   void trim() {
     while (end_ > first_ && at(end_ - 1) == 0) --end_;
-    if (end_ == first_) return clear();
-    while (at(first_) == 0) ++first_;
+    if (end_ == first_) base_ = first_ = end_ = 0;
+    while (first_ < end_ && at(first_) == 0) ++first_;
   }
   void swap(Bits& other) noexcept;
 
@@ -224,7 +225,7 @@ void Bits<I>::set_range(Index first, Index end) {
 
 template <class I>
 void Bits<I>::reset_words(Index first, Index end) {
-  for (Index index = std::max(first, first_); index < std::min(end, end_); ++index) at(index) = 0;
+  zero(std::max(first, first_), std::min(end, end_));
   trim();
 }
 
@@ -235,13 +236,18 @@ void Bits<I>::assign_both(View a, View b) {
   const Index end = std::min(a.end_word(), b.end_word());
   if (first >= end) return;
   cover(first, end);
-  for (Index index = first; index < end; ++index) at(index) = a.at(index) & b.at(index);
+  const Word* from_a = &a.words[first - a.first_word];
+  const Word* from_b = &b.words[first - b.first_word];
+  for (Word& word : std::span(&at(first), end - first)) word = *from_a++ & *from_b++;
   trim();
 }
 
 template <class I>
 Bits<I>& Bits<I>::operator&=(View other) {
-  for (Index index = first_; index < end_; ++index) at(index) &= other.word(index);
+  const View common = overlap(other);
+  combine(common, std::bit_and{});
+  zero(first_, std::max(first_, common.first_word));
+  zero(std::max(first_, common.end_word()), end_);
   trim();
   return *this;
 }
@@ -250,8 +256,7 @@ template <class I>
 Bits<I>& Bits<I>::operator|=(View other) {
   if (other.words.empty()) return *this;
   cover(other.first_word, other.end_word());
-  Word* into = &at(other.first_word);
-  for (const Word word : other.words) *into++ |= word;
+  combine(other, std::bit_or{});
   trim();
   return *this;
 }

@@ -61,12 +61,12 @@ TEST(Bits, BehavesAsASetOfIds) {
     ASSERT_EQ(bits, bits_of(expected));  // equal sets are stored alike, which interning relies on
     const auto from = expected.lower_bound(id);
     ASSERT_EQ(bits.next(id), from == expected.end() ? kNone : *from);
-    ASSERT_EQ(bits.previous(id), from == expected.begin() ? kNone : *std::prev(from));
+    ASSERT_EQ(bits.find(false, [id](Index each) { return each < id; }),
+              from == expected.begin() ? kNone : *std::prev(from));
     ASSERT_FALSE(bits.more_than(size_of(expected)));
     if (expected.empty()) continue;
     ASSERT_TRUE(bits.more_than(size_of(expected) - 1));
     ASSERT_EQ(bits.front(), *expected.begin());
-    ASSERT_EQ(bits.back(), *expected.rbegin());
   }
 }
 

@@ -75,7 +75,8 @@ class Table : public List {
 // The entry at `id`, which the list grows to hold.
 template <class List, class I>
 auto& grown_to(List& list, I id) {
-  if (id >= list.size()) list.resize(std::size_t{id} + 1);
+  const auto grow = [&]() __attribute__((noinline)) { list.resize(std::size_t{id} + 1); };
+  if (id >= list.size()) grow();
   return list[id];
 }
 

@@ -1,10 +1,11 @@
-// The tables that turn text and tuples into dense ids. Their hash maps stay out of the header, to keep builds quick.
+// The tables that turn text and tuples into dense ids.
 #pragma once
 
 #include <memory>
 #include <string_view>
 #include <vector>
 
+#include "fast/probe_table.hpp"
 #include "fast/signature.hpp"
 
 namespace podfit::fast {
@@ -15,7 +16,7 @@ struct Interned {
   bool is_new;
 };
 
-// Numbers distinct texts, or else distinct signatures, from 0 in order of arrival. It keeps its own copy of each.
+// Numbers distinct byte strings from 0, in order of arrival. It keeps its own copy of each.
 class TextNumbers {
  public:
   TextNumbers();
@@ -23,37 +24,33 @@ class TextNumbers {
   TextNumbers& operator=(TextNumbers&&) noexcept;
   ~TextNumbers();
 
-  Interned<Index> intern(std::string_view text);
-  Interned<Index> intern(const Signature& signature);
+  // The number of a new text is the size before.
+  Index intern(std::string_view text);
   Index find(std::string_view text) const;
-  Index find(const Signature& signature) const;
   const std::vector<std::string_view>& texts() const { return texts_; }
 
  private:
-  struct Query;
-  Index find(const Query& query) const;
-  Interned<Index> intern(const Query& query);
-  Index add(const Query& query);
+  struct Copies;
 
-  struct HashTable;
-  std::unique_ptr<HashTable> table_;  // made on first use: most solves leave most tables empty
+  Index find(std::string_view text, Index hash) const;
+  Index add(std::string_view text, Index hash);
+
+  ProbeTable<HashedId> table_;
   std::vector<std::string_view> texts_;
+  std::unique_ptr<Copies> copies_;  // made on first use: most solves leave most tables empty
 };
 
 // The same, with ids of one kind for numbers.
 template <class I = Index>
 class Interner {
  public:
-  template <class TextOrSignature>
-  Interned<I> intern(const TextOrSignature& text) {
-    const auto [number, is_new] = numbers_.intern(text);
-    return {I{number}, is_new};
+  Interned<I> intern(std::string_view text) {
+    const Index fresh = size();
+    const Index number = numbers_.intern(text);
+    return {I{number}, number == fresh};
   }
   // kNone if it was never interned.
-  template <class TextOrSignature>
-  I find(const TextOrSignature& text) const {
-    return I{numbers_.find(text)};
-  }
+  I find(std::string_view text) const { return I{numbers_.find(text)}; }
   std::string_view operator[](I id) const { return numbers_.texts()[id]; }
   Index size() const { return size_of(numbers_.texts()); }
 
@@ -61,36 +58,31 @@ class Interner {
   TextNumbers numbers_;
 };
 
-// A map from two numbers to one.
-class PairNumbers {
- public:
-  PairNumbers();
-  PairNumbers(PairNumbers&&) noexcept;
-  PairNumbers& operator=(PairNumbers&&) noexcept;
-  ~PairNumbers();
-
-  Interned<Index> insert(Index a, Index b, Index fresh);
-  Index find(Index a, Index b) const;
-
- private:
-  struct HashTable;
-  std::unique_ptr<HashTable> table_;
-};
-
-// The same, to ids of one kind.
+// A map from two numbers to an id, which is never kNone.
 template <class I = Index>
 class PairMap {
  public:
   // The id stored for the pair, which is `fresh` if the pair is new.
   Interned<I> insert(Index a, Index b, I fresh) {
-    const auto [number, is_new] = numbers_.insert(a, b, fresh);
-    return {I{number}, is_new};
+    if (const I known = find(a, b); known != kNone) return {known, false};
+    table_.insert({a, b, fresh});
+    return {fresh, true};
   }
   // kNone if there is none.
-  I find(Index a, Index b) const { return I{numbers_.find(a, b)}; }
+  I find(Index a, Index b) const {
+    return I{table_.find(Entry{a, b}.hash(), [&](const Entry& entry) { return entry.a == a && entry.b == b; })};
+  }
 
  private:
-  PairNumbers numbers_;
+  struct Entry {
+    Index a = 0;
+    Index b = 0;
+    Index id = kNone;
+
+    Index hash() const { return static_cast<Index>(scrambled(Word{a} << 24U ^ b)); }
+  };
+
+  ProbeTable<Entry> table_;
 };
 
 }  // namespace podfit::fast

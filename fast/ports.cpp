@@ -45,7 +45,7 @@ PortSet Ports::intern_read() {
   return PortSet{id + 1};
 }
 
-std::span<const Port> Ports::rivals(PortSet set) {
+[[gnu::noinline]] std::span<const Port> Ports::rivals(PortSet set) {
   rivals_asked_ = true;
   auto& [ports, rivals] = sets_[set];
   if (!rivals.empty() || ports.empty()) return rivals;

@@ -1,5 +1,8 @@
 #include "fast/requests.hpp"
 
+#include <functional>
+#include <ranges>
+
 namespace podfit::fast {
 namespace {
 
@@ -24,6 +27,9 @@ Requests::Requests() {
 }
 
 Resource Requests::add_resource(std::string_view name) {
+  std::vector<Millis> wider(std::size_t{size_} * (width_ + 1));
+  for (std::size_t row = 0; row < size_; ++row) std::copy_n(&table_[row * width_], width_, &wider[row * (width_ + 1)]);
+  table_ = std::move(wider);
   sum_.resize(++width_);
   peak_.resize(width_);
   return resources_.intern(name).id;
@@ -69,20 +75,23 @@ Request Requests::add(const PodSpec& spec, const RequestOptions& options) {
     sum_[r] += millis(amount);
   }
   sum_[kPods] = kOneUnit;
-
-  Index end = width_;
-  while (sum_[end - 1] == 0) --end;
-  signature_.restart();
-  for (Resource r{}; r < end; ++r) signature_.add(std::exchange(sum_[r], 0));
-  return rows_.intern(signature_).id;
+  const Request request = intern_sum();
+  std::ranges::fill(sum_, 0);
+  return request;
 }
 
-void Requests::seal() {
-  sealed_ = true;
-  table_.assign(std::size_t{size()} * width(), 0);
-  for (Request request{}; request < size(); ++request) {
-    rows_[request].copy(reinterpret_cast<char*>(&table_[std::size_t{request} * width()]), std::string_view::npos);
-  }
+// A zero adds nothing to the hash, so that a row keeps its hash when the table widens.
+Request Requests::intern_sum() {
+  Word mixed = 0;
+  for (const Millis amount : std::views::reverse(sum_)) mixed = scrambled(mixed ^ static_cast<Word>(amount));
+  const auto hash = static_cast<Index>(mixed);
+  const Index known = rows_.find(hash, [&](HashedId row) {
+    return std::equal(sum_.begin(), sum_.end(), &table_[std::size_t{row.id} * width_], std::equal_to{});
+  });
+  if (known != kNone) return Request{known};
+  table_.insert(table_.end(), sum_.begin(), sum_.end());
+  rows_.insert({hash, size_});
+  return Request{size_++};
 }
 
 }  // namespace podfit::fast

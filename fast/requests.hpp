@@ -53,9 +53,9 @@ class Requests {
 
   // Add every request, then seal the table, then read it.
   Request add(const PodSpec& spec, const RequestOptions& options = {});
-  void seal();
+  void seal() { sealed_ = true; }
 
-  Index size() const { return rows_.size(); }
+  Index size() const { return size_; }
   Index width() const { return width_; }
   Amounts operator[](Request request) const {
     assert(sealed_);
@@ -75,12 +75,13 @@ class Requests {
     return known != kNone ? known : add_resource(name);
   }
   Resource add_resource(std::string_view name);
+  Request intern_sum();
   template <class Visit>
   void for_each_amount(const Container& container, bool resizable, const RequestOptions& options, Visit visit);
 
   Interner<Resource> resources_;
-  Interner<Request> rows_;
-  Signature signature_;
+  ProbeTable<HashedId> rows_;
+  Index size_ = 0;
   Index width_ = 0;
   bool sealed_ = false;
   std::vector<Millis> table_;

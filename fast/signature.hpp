@@ -30,8 +30,8 @@ class Signature {
     return *this;
   }
 
-  std::span<const Word> words() const { return {buffer_.data(), next_}; }
-  std::string_view bytes() const { return bytes_of(words()); }
+  // NOLINTNEXTLINE(google-explicit-constructor): a signature is only ever interned
+  operator std::string_view() const { return bytes_of(words()); }
 
  private:
   template <class Part>
@@ -41,6 +41,8 @@ class Signature {
   static std::string_view bytes_of(const List& list) {
     return {reinterpret_cast<const char*>(list.data()), list.size() * sizeof(typename List::value_type)};
   }
+
+  std::span<const Word> words() const { return {buffer_.data(), next_}; }
 
   // `begun` holds the bytes that wait for a word to fill.
   template <std::size_t kBegun>
@@ -73,23 +75,25 @@ class Signature {
     }
   }
 
-  // The size is in the low byte of the first word, which is 0xff where the size needs the other seven.
+  // The first word has the size, or else kLong, and the first bytes. The last may overlap the one before it.
   void add_bytes(std::string_view text) {
-    if (text.size() < sizeof(Word)) return put(short_word(text) << 8U | text.size());
-    if (const std::size_t most = text.size() / sizeof(Word) + 2; static_cast<std::size_t>(end_ - next_) < most)
-      grow(most);
-    *next_++ = text.size() << 8U | 0xffU;
-    for_each_word(text.size(), [&](std::size_t at) { *next_++ = load(&text[at]); });
+    constexpr std::size_t kLong = 0xff;
+    const std::size_t size = text.size();
+    if (size < sizeof(Word)) return put(short_word(text) << 8U | size);
+    put(load(text.data()) << 8U | std::min(size, kLong));
+    if (size >= kLong) put(size);
+    for (std::size_t at = sizeof(Word) - 1; at + sizeof(Word) < size; at += sizeof(Word)) put(load(&text[at]));
+    put(load(&text[size - sizeof(Word)]));
   }
 
   void put(Word word) {
-    if (next_ == end_) grow(1);
+    if (next_ == end_) grow();
     *next_++ = word;
   }
-  [[gnu::noinline, gnu::cold]] void grow(std::size_t more) {
+  [[gnu::noinline, gnu::cold]] void grow() {
     constexpr std::size_t kUsualSize = 32;
     const std::size_t used = words().size();
-    buffer_.resize(2 * (used + more) + kUsualSize);
+    buffer_.resize(2 * used + kUsualSize);
     next_ = buffer_.data() + used;
     end_ = buffer_.data() + buffer_.size();
   }

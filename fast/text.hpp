@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "fast/id.hpp"
+#include "model/string_map.hpp"
 
 namespace podfit::fast {
 
@@ -23,19 +24,21 @@ inline Word short_word(std::string_view text) {
   return size == 0 ? 0 : byte(0) | byte(size / 2) | byte(size - 1);
 }
 
-// Visits the offset of each word of a text that has at least one. The last may overlap the one before it.
-template <class Visit>
-void for_each_word(std::size_t size, Visit visit) {
-  for (std::size_t at = 0; at + sizeof(Word) < size; at += sizeof(Word)) visit(at);
-  visit(size - sizeof(Word));
-}
-
 inline bool same_text(std::string_view a, std::string_view b) {
   if (a.size() != b.size()) return false;
-  if (a.size() < sizeof(Word)) return short_word(a) == short_word(b);
-  Word difference = 0;
-  for_each_word(a.size(), [&](std::size_t at) { difference |= load(&a[at]) ^ load(&b[at]); });
-  return difference == 0;
+  if (a.size() < sizeof(Word)) return a.empty() || short_word(a) == short_word(b);
+  if (a.size() > 2 * sizeof(Word)) return a == b;
+  const std::size_t last = a.size() - sizeof(Word);
+  return load(a.data()) == load(b.data()) && load(&a[last]) == load(&b[last]);
+}
+
+// As StringMap::find. Most keys differ in length, so a scan is quicker than a search that orders them.
+template <class T>
+const T* look_up(const StringMap<T>& map, std::string_view key) {
+  for (const auto& [each, value] : map) {
+    if (same_text(each, key)) return &value;
+  }
+  return nullptr;
 }
 
 }  // namespace podfit::fast

@@ -83,7 +83,7 @@ std::variant<Proposal, Objection> Trials::try_nodes(std::span<const NodeId> node
 std::string Trials::state_signature() const {
   Signature signature;
   cluster_.room.sign(signature);
-  return std::string(signature.add(cluster_.existing.removals()).bytes());
+  return std::string(std::string_view(signature.add(cluster_.existing.removals())));
 }
 
 // Where a node's trial puts each pod, and what the nodes that it opens may be.

@@ -22,6 +22,22 @@ bool tighten(Constraint& result, const Constraint& a, const Constraint& b) {
   return result.at_least && result.at_most && *result.at_least > *result.at_most;
 }
 
+// A node's exclusions are many and a pod's few, so the first are copied in runs.
+std::vector<Value> united(std::span<const Value> many, std::span<const Value> few) {
+  if (many.size() < few.size()) std::swap(many, few);
+  std::vector<Value> values;
+  values.reserve(many.size() + few.size());
+  auto rest = many.begin();
+  for (const Value value : few) {
+    const auto [equal, greater] = std::equal_range(rest, many.end(), value);
+    values.insert(values.end(), rest, equal);
+    values.push_back(value);
+    rest = greater;
+  }
+  values.insert(values.end(), rest, many.end());
+  return values;
+}
+
 void set_bound(Constraint& constraint, const Requirement& requirement) {
   using Limits = std::numeric_limits<std::int64_t>;
   const std::int64_t n = requirement.values.empty() ? 0 : parse_int64(requirement.values.front()).value_or(0);
@@ -122,12 +138,12 @@ const Constraint* Algebra::meet(const Constraint* a, const Constraint* b) {
     result.at_least = result.at_most = std::nullopt;
   } else {
     result.finite = false;
-    result.values.resize(a->values.size() + b->values.size());
-    result.values.erase(std::ranges::set_union(a->values, b->values, result.values.begin()).out, result.values.end());
+    result.values = united(a->values, b->values);
     if (result.bounded()) {
       std::erase_if(result.values, [&](Value value) { return !within_bounds(result, name(a->key, value)); });
     }
   }
+  result.meet_of = {a, b};
   const Constraint* interned = intern(std::move(result));
   meets_.insert(a->id, b->id, interned->id);
   return interned;
@@ -214,7 +230,7 @@ State Algebra::admission(State node, State pod, bool lenient) const {
   return verdict;
 }
 
-State Algebra::join_memoised(State node, State pod) {
+[[gnu::noinline]] State Algebra::join_memoised(State node, State pod) {
   if (const State known = joins_.find(node, pod); known != kNone) return known;
   const State verdict = admission(node, pod, true);
   return verdict != kAnything ? verdict : joins_.insert(node, pod, meet(node, pod)).id;

@@ -1,6 +1,7 @@
 // Constraints and requirement sets (P9 to P15), interned: equal ones are one object, and each meet is worked out once.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -36,6 +37,7 @@ struct Constraint {
   std::optional<std::int64_t> at_least;
   std::optional<std::int64_t> at_most;
   int min_values = 0;
+  std::array<const Constraint*, 2> meet_of{};  // if it was first made as a meet
   // These two are set when it is interned.
   Index id = kNone;
   Value only = kNone;  // the one value, if it is finite and has just one
@@ -72,7 +74,7 @@ class Algebra {
   std::span<const Constraint* const> operator[](State state) const { return states_[state]; }
   const Constraint* find(State state, Key key) const {
     for (const Constraint* constraint : states_[state]) {
-      if (constraint->key == key) return constraint;
+      if (constraint->key >= key) return constraint->key == key ? constraint : nullptr;
     }
     return nullptr;
   }

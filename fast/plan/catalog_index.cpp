@@ -12,11 +12,9 @@ namespace {
 bool read_allocatable(const InstanceType& type, const Requests& requests, std::span<Millis> row) {
   bool sound = true;
   std::optional<Quantity> huge_pages;
-  auto overhead = type.overhead.begin();
   for (const auto& [name, capacity] : type.capacity) {
-    int order = 1;
-    while (overhead != type.overhead.end() && (order = overhead->first.compare(name)) < 0) ++overhead;
-    const Millis amount = millis(order == 0 ? capacity - (overhead++)->second : capacity);
+    const Quantity* overhead = look_up(*type.overhead, name);
+    const Millis amount = millis(overhead != nullptr ? capacity - *overhead : capacity);
     const Resource r = requests.find(name);
     if (r != kNone) row[r] = amount;
     sound &= amount >= 0 || r == kMemory;
@@ -78,16 +76,20 @@ void CatalogIndex::group_offerings(Reservations& reservations) {
   std::vector<Index> guesses;  // types mostly list their offerings in the same order
   for (Type type{}; type < size(); ++type) {
     offering_starts_.push_back(size_of(offering_groups_));
-    Index place = 0;
-    for (const Offering& offering : (*this)[type].offerings) {
-      Index& guess = grown_to(guesses, place++);
+    const std::vector<Offering>& offerings = *(*this)[type].offerings;
+    if (guesses.size() < offerings.size()) guesses.resize(offerings.size(), kNone);
+    auto next_guess = guesses.begin();
+    for (const Offering& offering : offerings) {
+      Index& guess = *next_guess++;
       if (offering.capacity_type == CapacityType::Reserved) reserved_offerings_.push_back(&offering);
       if (const bool available = reservations.available(offering); !available || offering.sold_out) {
         if (available) sold_out_.set(size_of(offering_groups_));
         offering_groups_.push_back(kNone);
         continue;
       }
-      guess = offering_groups_.emplace_back(find_group(offering, guess, reservations));
+      if (guess == kNone || !same_requirements(*groups_[guess].sample, offering))
+        guess = find_group(offering, reservations);
+      offering_groups_.push_back(guess);
       OfferingGroup& group = groups_[guess];
       group.types.set(type);
       group.prices[type] = std::min(group.prices[type], offering.price);
@@ -95,16 +97,18 @@ void CatalogIndex::group_offerings(Reservations& reservations) {
   }
 }
 
-Index CatalogIndex::find_group(const Offering& offering, Index guess, Reservations& reservations) {
-  if (guess < groups_.size() && same_requirements(*groups_[guess].sample, offering)) return guess;
+Index CatalogIndex::find_group(const Offering& offering, Reservations& reservations) {
   const auto found = std::ranges::find_if(
       groups_, [&](const OfferingGroup& group) { return same_requirements(*group.sample, offering); });
   if (found != groups_.end()) return static_cast<Index>(found - groups_.begin());
 
   const bool reserved = offering.capacity_type == CapacityType::Reserved;
   if (reserved) reserved_groups_.push_back(size_of(groups_));
+  const State state = state_of(offering, tables_.algebra);
   groups_.push_back({&offering,
-                     state_of(offering, tables_.algebra),
+                     state,
+                     tables_.algebra.find(state, zone_key_)->only,
+                     tables_.algebra.find(state, capacity_type_key_)->only,
                      reserved ? reservations.id(offering) : kNone,
                      {},
                      std::vector(size(), std::numeric_limits<double>::infinity())});
@@ -126,7 +130,6 @@ bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
   part_.clear();
   const auto meet_part = [&] {
     may_be_absent &= part_.empty();
-    sort_unique(part_);
     if (std::exchange(first, false)) {
       values.swap(part_);
     } else {
@@ -134,24 +137,24 @@ bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
     }
     part_.clear();
   };
-  if (const std::string* text = instance.labels.find(algebra.name(key))) {
-    part_.push_back(algebra.value(key, *text));
+  if (const std::string* text = look_up(*instance.labels, algebra.name(key))) {
+    insert_sorted(part_, algebra.value(key, *text));
     meet_part();
-  } else if (const auto* choices = instance.label_choices.find(algebra.name(key))) {
-    for (const std::string& choice : *choices) part_.push_back(algebra.value(key, choice));
+  } else if (const auto* choices = look_up(*instance.label_choices, algebra.name(key))) {
+    for (const std::string& choice : *choices) insert_sorted(part_, algebra.value(key, choice));
     meet_part();
   }
   if (key == instance_type_key_) {
-    part_.push_back(algebra.value(key, instance.name));
+    insert_sorted(part_, algebra.value(key, instance.name));
     meet_part();
   } else if (key == zone_key_ || key == capacity_type_key_) {
     for (Index offering = 0; offering < instance.offerings.size(); ++offering) {
       const Index group = group_of(type, offering);
       if (group != kNone) {
-        part_.push_back(algebra.find(groups_[group].state, key)->values.front());
+        insert_sorted(part_, key == zone_key_ ? groups_[group].zone : groups_[group].capacity_type);
       } else if (sold_out_.test(offering_starts_[type] + offering)) {
         const Offering& gone = instance.offerings[offering];
-        part_.push_back(algebra.value(key, key == zone_key_ ? gone.zone : to_string(gone.capacity_type)));
+        insert_sorted(part_, algebra.value(key, key == zone_key_ ? gone.zone : to_string(gone.capacity_type)));
       }
     }
     meet_part();
@@ -189,7 +192,10 @@ const Ladder& CatalogIndex::capacities(std::string_view resource) {
   }
   std::vector<Millis> amounts(size(), kOneUnit);
   if (resource != resource::kNodes) {
-    for (Type type{}; type < size(); ++type) amounts[type] = millis((*this)[type].capacity.get(resource));
+    for (Type type{}; type < size(); ++type) {
+      const Quantity* amount = look_up(*(*this)[type].capacity, resource);
+      amounts[type] = amount != nullptr ? millis(*amount) : 0;
+    }
   }
   return capacities_.emplace_back(resource, Ladder(amounts)).second;
 }
@@ -198,10 +204,16 @@ const Bits<Type>& CatalogIndex::agreeing(const Constraint& constraint) {
   const Bits<Type>*& known = grown_to(by_constraint_, constraint.id);
   if (known != nullptr) return *known;
   const Column& types = column(constraint.key);
-  Bits<Type>& agreeing = sets_.emplace_back();
-  types.index.select(tables_.algebra, constraint, agreeing);
-  if (constraint.may_be_absent) agreeing |= types.lacking;
-  return *(known = &agreeing);
+  Bits<Type>& found = sets_.emplace_back();
+  // A type with one value or none agrees with a meet just where it agrees with both sides. Their ids are lower.
+  const auto [a, b] = constraint.meet_of;
+  if (a != nullptr && by_constraint_[a->id] != nullptr && !types.index.has_several_each()) {
+    found.assign_both(agreeing(*a), agreeing(*b));
+  } else {
+    types.index.select(tables_.algebra, constraint, found);
+    if (constraint.may_be_absent) found |= types.lacking;
+  }
+  return *(known = &found);
 }
 
 Bits<Type> CatalogIndex::agreeing(State state) {
@@ -222,7 +234,7 @@ bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
   });
 }
 
-const Bits<Type>& CatalogIndex::find_serving(State state) {
+[[gnu::noinline]] const Bits<Type>& CatalogIndex::find_serving(State state) {
   Bits<Type> offered;
   for (const OfferingGroup& group : groups_) {
     if (admits(state, group)) offered |= group.types;

@@ -21,6 +21,8 @@ class CatalogIndex {
   struct OfferingGroup {
     const Offering* sample;
     State state;
+    Value zone;
+    Value capacity_type;
     Reservation reservation;  // kNone unless reserved
     Bits<Type> types;
     std::vector<double> prices;  // by type: the lowest, or infinite
@@ -75,7 +77,7 @@ class CatalogIndex {
  private:
   void rank_types();
   void group_offerings(Reservations& reservations);
-  Index find_group(const Offering& offering, Index guess, Reservations& reservations);
+  Index find_group(const Offering& offering, Reservations& reservations);
   bool defines(Key key) const;
   bool read_values(Type type, Key key, std::vector<Value>& values);
   const Bits<Type>& agreeing(const Constraint& constraint);

@@ -166,7 +166,7 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
                 : needs_[id];
 }
 
-Stage* Classes::relax(PodClass& pod_class, bool soft_taints) {
+[[gnu::noinline]] Stage* Classes::relax(PodClass& pod_class, bool soft_taints) {
   const NodeTerms& terms = *pod_class.terms;
   const Rules& rules = *pod_class.rules;
   Index steps = size_of(pod_class.stages);

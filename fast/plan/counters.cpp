@@ -200,7 +200,7 @@ const Bits<Value>& Counters::inhabited(Key key, Filter filter) {
 }
 
 // Exact because each change of the bound pods is counted as it is made. `recount` covers changes of their nodes.
-Counter& Counters::refresh(Counter& counter) {
+[[gnu::noinline]] Counter& Counters::refresh(Counter& counter) {
   assert(pools_ != nullptr);
   if (std::exchange(counter.run, run_) != RunId{}) tables_.hit(Shortcut::CountsKept);
   counter.live.assign(counter.bound, counter.depth);
@@ -213,7 +213,7 @@ Counter& Counters::refresh(Counter& counter) {
 }
 
 // Exact because the operands have the counter's type, key and filter, and so count a pod just where it would.
-Counter& Counters::work_out(Counter& counter) {
+[[gnu::noinline]] Counter& Counters::work_out(Counter& counter) {
   tables_.hit(counter.is.by_node ? Shortcut::HostDifference : Shortcut::Difference);
   parts_.clear();
   for (Counter* part : counter.difference->parts) parts_.push_back(&live(*part).live);
@@ -221,7 +221,7 @@ Counter& Counters::work_out(Counter& counter) {
   return counter;
 }
 
-void Counters::record_on_existing(const Matching& matching, const CounterList& inverse, Slot id) {
+[[gnu::noinline]] void Counters::record_on_existing(const Matching& matching, const CounterList& inverse, Slot id) {
   const ExistingNode& node = existing_[id];
   const auto admits = [&](State option) { return existing_.labels().strictly_admits(node.row, option, node.host); };
   for (const CounterList* counters : {&matching.recording, &inverse}) {
@@ -234,49 +234,35 @@ void Counters::record_on_existing(const Matching& matching, const CounterList& i
   }
 }
 
-// Exact because a filter reads only the node's set and taints.
-bool Counters::passes(Filter filter, Form& form) {
-  if (filter == kEveryNode) return true;
-  if (!form.tried.test(filter)) {
-    form.tried.set(filter);
-    const auto admits = [&](State option) { return tables_.algebra.strictly_admits(form.state, option); };
-    if (passes(filter, form.taints, admits)) form.passing.set(filter);
-  }
-  return form.passing.test(filter);
-}
-
-// The recording counters whose filters pass an open node.
-const CounterList& Counters::passing(const Matching& matching, State state, TaintList taints) {
-  if (!matching.filtered) return matching.recording;
+// The recording counters whose filters pass an open node. Exact because a filter reads only the node's set and taints.
+[[gnu::noinline]] const CounterList& Counters::passing(const Matching& matching, State state, TaintList taints) {
   const auto [form, is_new_form] = form_ids_.insert(state, taints, size_of(forms_));
-  if (is_new_form) forms_.push_back({state, taints});
+  if (is_new_form) forms_.emplace_back(filters_.size());
   const auto [id, is_new] = passing_ids_.insert(form, matching.matched, size_of(passing_));
   if (!is_new) return passing_[id];
   CounterList& counters = passing_.emplace_back();
   for (Counter* counter : matching.recording) {
-    if (passes(counter->is.filter, forms_[form])) counters.push_back(counter);
+    std::optional<bool>& passed = forms_[form][counter->is.filter];
+    const auto admits = [&](State option) { return tables_.algebra.strictly_admits(state, option); };
+    if (!passed) passed = passes(counter->is.filter, taints, admits);
+    if (*passed) counters.push_back(counter);
   }
   return counters;
 }
 
 void Counters::record_on_open_node(const Matching& matching, const CounterList& inverse, Slot slot, State state,
                                    TaintList taints) {
-  for (const CounterList* counters : {&passing(matching, state, taints), &inverse}) {
-    for (Counter* counter : *counters) {
-      Tally& tally = live(*counter).live;
-      if (counter->is.by_node) {
-        tally.add(slot);
-        continue;
-      }
-      const Constraint* own = tables_.algebra.find(state, counter->is.key);
-      if (own == nullptr) continue;
-      if (own->only != kNone) {
-        tally.add(own->only);
-      } else if (counter->is.type == RuleType::AntiAffinity || counter->is.type == RuleType::Inverse) {
-        for (const Value domain : own->values) tally.add(domain);
-      }
-    }
-  }
+  const auto record = [&](Counter& counter) {
+    Tally& tally = live(counter).live;
+    if (counter.is.by_node) return tally.add(slot);
+    const Constraint* own = tables_.algebra.find(state, counter.is.key);
+    if (own == nullptr) return;
+    if (own->only != kNone) return tally.add(own->only);
+    if (counter.is.type != RuleType::AntiAffinity && counter.is.type != RuleType::Inverse) return;
+    for (const Value domain : own->values) tally.add(domain);
+  };
+  for (Counter* counter : matching.filtered ? passing(matching, state, taints) : matching.recording) record(*counter);
+  for (Counter* counter : inverse) record(*counter);
 }
 
 }  // namespace podfit::fast

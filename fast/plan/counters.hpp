@@ -92,12 +92,6 @@ class Counters {
     std::vector<State> options;  // none passes every node
     Tolerance tolerance = kNone;
   };
-  // All that filters read of an open node, and their answers so far.
-  struct Form {
-    State state;
-    TaintList taints;
-    Bits<Filter> tried, passing;
-  };
   // The domains of one key that have an active node which passes one filter (P58).
   struct Inhabited {
     Tally nodes;
@@ -115,7 +109,6 @@ class Counters {
   template <class Admits>
   bool passes(Filter filter, TaintList taints, Admits admits) const;
   bool passes(Filter filter, const NodeObject& object);
-  bool passes(Filter filter, Form& form);
   const CounterList& passing(const Matching& matching, State state, TaintList taints);
   template <class Visit>
   void for_each_place(const Counter& counter, Value domain, Visit visit) const;
@@ -141,7 +134,8 @@ class Counters {
   Table<Selection, CounterList> by_selection_;
   Table<MatchedSelectors, Matching, StableList<Matching>> matching_;
   PairMap<> inhabited_ids_, form_ids_, passing_ids_;
-  std::vector<Form> forms_;
+  std::vector<Table<Filter, std::optional<bool>>>
+      forms_;  // for each set and taints of an open node, the answers so far
   StableList<CounterList> passing_;
   StableList<Inhabited> inhabited_;
   Bits<Value> no_domains_;

@@ -74,7 +74,7 @@ void ExistingRoom::keep_admitting(State state, Bits<Slot>& nodes) {
   }
 }
 
-void ExistingRoom::select(Needs& needs) {
+[[gnu::noinline]] void ExistingRoom::select(Needs& needs) {
   if (std::exchange(needs.nodes_version, version_) == version_) return;
   Bits<Slot>& nodes = needs.nodes;
   nodes.clear();
@@ -139,7 +139,7 @@ Slot ExistingRoom::pass_refused_domains(Slot node, const Attempt& attempt) {
   return stage.domain_cursor = node;
 }
 
-Slot ExistingRoom::search(const Attempt& attempt, RunId run) {
+[[gnu::noinline]] Slot ExistingRoom::search(const Attempt& attempt, RunId run) {
   Stage& stage = attempt.stage;
   const Bits<Slot>* nodes = &attempt.needs.nodes;
   // Exact because the cursor passes only nodes that lack room or are barred, and neither lapses within a run.
@@ -182,7 +182,7 @@ bool ExistingRoom::fits_elsewhere(Request request, Slot node) {
   return false;
 }
 
-void ExistingRoom::take(Slot node, Request request, PortSet ports, Mounts mounts) {
+[[gnu::noinline]] void ExistingRoom::take(Slot node, Request request, PortSet ports, Mounts mounts) {
   room_.take(node, tables_.requests[request]);
   port_use_.take(tables_.ports[ports], node);
   volume_use_.mount(node, mounts);

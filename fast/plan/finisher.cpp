@@ -42,36 +42,34 @@ Finisher::Finish Finisher::compile(const Pool& pool, State state) {
   CatalogIndex& catalog = *pool.catalog;
   Finish finish{.state = state, .requirements = describe(state), .least_overhead = pool.fit->least_overhead(types_)};
   const PriceOrder& order = price_order(catalog, state);
+  // Without a branch, since which types survive cannot be predicted.
+  surviving_.resize(words_for(catalog.size()));
+  for (Index index = 0; index < surviving_.size(); ++index) surviving_[index] = types_.word(index);
   listed_.resize(catalog.size());
-  std::size_t count = 0;
-  const BitsView<Type> surviving = types_;
-  for (const Type type : order.types) {
-    listed_[count] = type;
-    count += surviving.test(type) ? 1 : 0;
+  TypeIndex* end = listed_.data();
+  for (const Word* surviving = surviving_.data(); const Type type : order.types) {
+    *end = catalog.position(type);
+    end += surviving[type / kWordBits] >> type % kWordBits & 1U;
   }
-  listed_.resize(std::min(count, kMostTypes));
+  const auto count = static_cast<std::size_t>(end - listed_.data());
+  finish.instance_types = Shared(std::vector(listed_.data(), listed_.data() + std::min(count, kMostTypes)));
   if (count > kMostTypes && tables_.problem.plan_settings.min_values_policy == MinValuesPolicy::Strict) {
     Bits<Type> kept;
-    for (const Type type : listed_) kept.set(type);
+    for (const TypeIndex position : *finish.instance_types) kept.set(catalog.type_at(position));
     finish.discarded = !catalog.meets_min_values(state, kept);
   }
-  list(catalog, listed_, finish);
-  if (!finish.discarded) pick_launch(catalog, order, listed_, true, finish);
+  if (!finish.discarded) pick_launch(catalog, order, true, finish);
   return finish;
 }
 
 Finisher::Finish Finisher::narrowed(const Pool& pool, Finish finish, State state, std::span<const Type> types) {
   finish.state = state;
   finish.requirements = describe(state);
-  list(*pool.catalog, types, finish);
-  pick_launch(*pool.catalog, price_order(*pool.catalog, state), types, false, finish);
-  return finish;
-}
-
-void Finisher::list(CatalogIndex& catalog, std::span<const Type> types, Finish& finish) {
   std::vector<TypeIndex> positions(types.size());
-  std::ranges::transform(types, positions.begin(), [&](Type type) { return catalog.position(type); });
+  std::ranges::transform(types, positions.begin(), [&](Type type) { return pool.catalog->position(type); });
   finish.instance_types = Shared(std::move(positions));
+  pick_launch(*pool.catalog, price_order(*pool.catalog, state), false, finish);
+  return finish;
 }
 
 const Finisher::PriceOrder& Finisher::price_order(const CatalogIndex& catalog, State state) {
@@ -99,8 +97,7 @@ const Finisher::PriceOrder& Finisher::price_order(const CatalogIndex& catalog, S
   return orders_.emplace_back(PriceOrder{std::move(groups), std::move(prices), std::move(types)});
 }
 
-void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, std::span<const Type> types, bool sorted,
-                           Finish& finish) {
+void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, bool sorted, Finish& finish) {
   const Bits<Type>& serving = catalog.serving(finish.state);
   const auto rank = [&](Type type, Index index) {
     const Offering& offering = catalog[type].offerings[index];
@@ -110,7 +107,8 @@ void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, std::
   };
   Type& best = finish.launched_type = kNone;
   finish.launch.reset();
-  for (const Type type : types) {
+  for (const TypeIndex position : *finish.instance_types) {
+    const Type type = catalog.type_at(position);
     if (sorted && best != kNone && !catalog[best].last_resort && order.prices[type] > order.prices[best]) break;
     if (!serving.test(type)) continue;
     for (Index index = 0; index < catalog[type].offerings.size(); ++index) {
@@ -118,7 +116,7 @@ void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, std::
       if (group == kNone || !order.groups.test(group)) continue;
       if (best != kNone && rank(type, index) >= rank(best, finish.launch->offering)) continue;
       best = type;
-      finish.launch = {catalog.position(type), index};
+      finish.launch = {position, index};
     }
   }
 }

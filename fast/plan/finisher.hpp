@@ -42,9 +42,7 @@ class Finisher {
 
  private:
   Finish compile(const Pool& pool, State state);
-  static void list(CatalogIndex& catalog, std::span<const Type> types, Finish& finish);
-  static void pick_launch(CatalogIndex& catalog, const PriceOrder& order, std::span<const Type> types, bool sorted,
-                          Finish& finish);
+  static void pick_launch(CatalogIndex& catalog, const PriceOrder& order, bool sorted, Finish& finish);
   Shared<std::vector<LabelConstraint>> describe(State state);
   std::optional<std::string> label_value(const Constraint& constraint);
 
@@ -57,7 +55,8 @@ class Finisher {
   StableList<PriceOrder> orders_;
   std::vector<Shared<std::vector<LabelConstraint>>> descriptions_;  // by state
   Bits<Type> types_;
-  std::vector<Type> listed_;
+  std::vector<Word> surviving_;  // the same, from the first word on
+  std::vector<TypeIndex> listed_;
 };
 
 }  // namespace podfit::fast

@@ -17,12 +17,10 @@ Ladder::Ladder(const std::vector<Millis>& amounts) : words_(words_for(size_of(am
   rows_.resize(rungs_.size() * words_);
   std::size_t rung = 0;
   for (const Index type : order) {
-    if (amounts[type] != rungs_[rung]) {
-      std::ranges::copy(row(rung).words, &rows_[(rung + 1) * words_]);
-      ++rung;
-    }
+    rung += amounts[type] != rungs_[rung] ? 1 : 0;
     rows_[rung * words_ + type / kWordBits] |= bit_of(type);
   }
+  for (std::size_t at = words_; at < rows_.size(); ++at) rows_[at] |= rows_[at - words_];
 }
 
 BitsView<Type> Ladder::at_least(Millis amount) const {

@@ -16,7 +16,7 @@ void OpenIndex::opened(Slot slot) {
   for (KeyIndex& index : indexes_) enter(index, slot, tables_.algebra.find(node.state, index.key));
 }
 
-void OpenIndex::narrowed(Slot slot, State before) {
+[[gnu::noinline]] void OpenIndex::narrowed(Slot slot, State before) {
   for (KeyIndex& index : indexes_) {
     const Constraint* old = tables_.algebra.find(before, index.key);
     const Constraint* now = tables_.algebra.find(nodes_[slot - first_].state, index.key);
@@ -58,7 +58,7 @@ void OpenIndex::keep_tolerated(Tolerance tolerance, Bits<Slot>& slots) {
   slots -= untolerated;
 }
 
-void OpenIndex::keep_possible(const Attempt& attempt, Bits<Slot>& slots) {
+[[gnu::noinline]] void OpenIndex::keep_possible(const Attempt& attempt, Bits<Slot>& slots) {
   attempt.topology.keep_allowed(slots);
   keep_tolerated(attempt.needs.tolerance, slots);
   keep_agreeing(attempt.needs.working, true, slots);

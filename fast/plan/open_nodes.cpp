@@ -49,12 +49,12 @@ Index OpenNodes::join(const Attempt& attempt, RunId run) {
 
 bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
   const Index id = slot - first_;
-  const OpenNode& node = nodes_[id];
   Needs& needs = attempt.needs;
-  if (!attempt.topology.allows(slot) || !tables_.taints.tolerates(needs.tolerance, node.pool->taints)) return false;
+  if (!attempt.topology.allows(slot) || needs.refusing.test(slot)) return false;
+  const OpenNode& node = nodes_[id];
+  if (!tables_.taints.tolerates(needs.tolerance, node.pool->taints)) return false;
   const bool under_ceiling = is_under_ceiling(id, attempt.demand);
   if (!under_ceiling && sleeps_at_once(id, attempt.demand)) return false;
-  if (needs.refusing.test(slot)) return false;
 
   const State joined = tables_.algebra.join(node.state, needs.working);
   if (joined == kConflict) needs.refusing.set(slot);
@@ -66,8 +66,7 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
     if (!is_state(state)) continue;
     const State before = node.state;
     if ((under_ceiling && takes_on_witness(id, state, attempt)) || takes_on_any_type(id, state, attempt)) {
-      const std::span<Millis> requests = row(id, kRequests);
-      for (Resource r{}; r < requests.size(); ++r) requests[r] += attempt.demand[r];
+      for (Millis* requests = row(id, kRequests).data(); const Millis amount : attempt.demand) *requests++ += amount;
       if (node.state != before) index_.narrowed(slot, before);
       return true;
     }
@@ -78,11 +77,11 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
 }
 
 bool OpenNodes::is_under_ceiling(Index node, Amounts demand) {
-  const Amounts requests = row(node, kRequests);
-  const Amounts most = row(node, kCeiling);
-  bool under = true;
-  for (Resource r{}; r < demand.size(); ++r) under &= requests[r] + demand[r] <= most[r];
-  return under;
+  const Millis* requests = row(node, kRequests).data();
+  const Millis* ceiling = row(node, kCeiling).data();
+  Millis signs = 0;
+  for (const Millis amount : demand) signs |= *ceiling++ - *requests++ - amount;
+  return signs >= 0;
 }
 
 // For a node that stays under its ceiling. Exact because the witnesses still serve, and a node that wanted no
@@ -97,7 +96,7 @@ bool OpenNodes::takes_on_witness(Index id, State state, const Attempt& attempt) 
   return true;
 }
 
-bool OpenNodes::takes_on_any_type(Index id, State state, const Attempt& attempt) {
+[[gnu::noinline]] bool OpenNodes::takes_on_any_type(Index id, State state, const Attempt& attempt) {
   for (Resource r{}; r < width_; ++r) total_[r] = requests(id)[r] + attempt.demand[r];
   if (sizing_.refusal(nodes_[id], state, total_, attempt.needs.ports, false)) return false;
   commit(id, attempt);
@@ -105,7 +104,7 @@ bool OpenNodes::takes_on_any_type(Index id, State state, const Attempt& attempt)
 }
 
 // Puts the node to sleep if a bound found earlier already shows that it lacks room.
-bool OpenNodes::sleeps_at_once(Index node, Amounts demand) {
+[[gnu::noinline]] bool OpenNodes::sleeps_at_once(Index node, Amounts demand) {
   const std::span<Millis> most = row(node, kMost);
   for (Resource r{}; r < width_; ++r) {
     const Sleepers::Alarm alarm{r, most[r] - requests(node)[r]};
@@ -127,7 +126,7 @@ void OpenNodes::commit(Index id, const Attempt& attempt) {
 }
 
 // Only what fails before topology narrows the node is remembered: nothing else is sure to fail again.
-void OpenNodes::remember_refusal(Index id, State joined, const Attempt& attempt) {
+[[gnu::noinline]] void OpenNodes::remember_refusal(Index id, State joined, const Attempt& attempt) {
   const OpenNode& node = nodes_[id];
   const Slot slot = slot_of(id);
   if (!is_under_ceiling(id, attempt.demand)) {
@@ -179,7 +178,7 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
   return outcome;
 }
 
-OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
+[[gnu::noinline]] OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
   for (const auto [pool, state] : openings(attempt.needs)) {
     OpenNode fresh{&pools_.ordered()[pool], state, &headroom(pool).affordable()};
     const Outcome outcome = try_new(fresh, attempt);
@@ -188,7 +187,8 @@ OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
 
     const Index id = size();
     nodes_.push_back(std::move(fresh));
-    amounts_.resize(amounts_.size() + std::size_t{kRows} * width_, kTooMuch);
+    if (amounts_.size() == std::size_t{id} * kRows * width_)
+      amounts_.resize(2 * amounts_.size() + std::size_t{kRows} * width_, kTooMuch);
     std::ranges::copy(attempt.demand, row(id, kRequests).begin());
     commit(id, attempt);
     headroom(pool).charge(sizing_.types());

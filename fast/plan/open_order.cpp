@@ -5,27 +5,28 @@
 namespace podfit::fast {
 
 void OpenOrder::open(Slot node) {
-  places_.emplace_back();
+  ranks_.emplace_back();
   awake_.set(node);
   arrive(node, 1);
 }
 
-[[gnu::flatten]] void OpenOrder::advance(Slot node) {
+void OpenOrder::advance(Slot node) {
   assert(awake_.test(node));
-  hide(node);
-  const Index count = place_of(node).count;
-  if (--by_count_[count]->size == 0) spare_levels_.push_back(std::exchange(by_count_[count], nullptr));
-  arrive(node, count + 1);
+  const Rank rank = rank_of(node);
+  Level& level = *by_count_[rank.count()];
+  hide(node, rank, level);
+  if (--level.size == 0) spare_levels_.push_back(std::exchange(by_count_[rank.count()], nullptr));
+  arrive(node, rank.count() + 1);
 }
 
 void OpenOrder::sleep(Slot node) {
   awake_.reset(node);
-  hide(node);
+  hide(node, rank_of(node), *by_count_[rank_of(node).count()]);
 }
 
 void OpenOrder::wake(Slot node) {
   awake_.set(node);
-  show(node);
+  show(node, rank_of(node), *by_count_[rank_of(node).count()]);
 }
 
 [[gnu::noinline]] OpenOrder::Level& OpenOrder::begin_level(Index count) {
@@ -39,26 +40,22 @@ void OpenOrder::wake(Slot node) {
 
 void OpenOrder::arrive(Slot node, Index count) {
   Level& level = count < by_count_.size() && by_count_[count] != nullptr ? *by_count_[count] : begin_level(count);
-  places_[node - first_] = {count, size_of(level.arrivals)};
+  const Rank rank = ranks_[node - first_] = {count, size_of(level.arrivals)};
   level.arrivals.push_back(node);
   ++level.size;
-  show(node);
+  show(node, rank, level);
 }
 
-void OpenOrder::show(Slot node) {
-  const auto [count, arrival] = place_of(node);
-  Level& level = *by_count_[count];
-  level.present.set(arrival);
+void OpenOrder::show(Slot node, Rank rank, Level& level) {
+  if (level.present.empty()) busy_.set(rank.count());
+  level.present.set(rank.arrival());
   level.members.set(node);
-  busy_.set(count);
 }
 
-void OpenOrder::hide(Slot node) {
-  const auto [count, arrival] = place_of(node);
-  Level& level = *by_count_[count];
-  level.present.reset(arrival);
+void OpenOrder::hide(Slot node, Rank rank, Level& level) {
+  level.present.reset(rank.arrival());
   level.members.reset(node);
-  if (level.present.empty()) busy_.reset(count);
+  if (level.present.empty()) busy_.reset(rank.count());
 }
 
 }  // namespace podfit::fast

@@ -27,39 +27,35 @@ class OpenOrder {
   // out others in bulk. `accepts` may put its node to sleep, and must refuse those numbered below `from`.
   template <class Accepts, class Narrow>
   Slot find(Slot from, Accepts accepts, Narrow narrow) {
-    Slot node = awake_.empty() ? kNone : first_of(busy_.front());
-    for (Index steps = kWalk + size_of(places_) / kNodesPerStep; steps > 0 && node != kNone; --steps) {
-      if (accepts(node)) return node;
-      node = after(node);
-    }
-    if (node == kNone) return kNone;
-    hit_(Shortcut::OpenFilter);
-    candidates_.clear();
-    candidates_ |= BitsView<Slot>(awake_).clipped(from / kWordBits, awake_.end_word());
-    narrow(candidates_);
-    if (!candidates_.more_than(kFew)) return first_by_sorting(candidates_, accepts);
-
-    hit_(Shortcut::FilterByCount);
-    for (Index count = place_of(node).count; count != kNone; count = busy_.next(count + 1)) {
-      const Level& level = level_of(count);
-      in_level_.assign_both(candidates_, level.members);
-      if (in_level_.empty()) continue;
-      const bool sparse = !in_level_.more_than(level.size / kSparse);
-      node = sparse ? first_by_sorting(in_level_, accepts) : first_by_walking(count, accepts);
-      if (node != kNone) return node;
+    Index steps = kWalk + size_of(ranks_) / kNodesPerStep;
+    for (Index count = busy_.next(0); count != kNone; count = busy_.next(count + 1)) {
+      const Slot node = first_in_level(count, [&](Slot each) { return --steps == 0 || accepts(each); });
+      if (node != kNone) return steps > 0 ? node : filter(count, from, accepts, narrow);
     }
     return kNone;
   }
 
  private:
-  static constexpr Index kWalk = 4;
+  static constexpr Index kWalk = 5;
   static constexpr Index kNodesPerStep = 256;  // filtering this many costs about as much as trying one
   static constexpr Index kFew = 48;
   static constexpr Index kSparse = 8;
 
-  struct Place {
-    Index count;
-    Index arrival;
+  // A node's count and arrival, as a number that rises along the order. Nodes with one pod go oldest first, and others
+  // newest first.
+  class Rank {
+   public:
+    Rank() = default;
+    Rank(Index count, Index arrival) : bits_(Word{count} << 32U | turned(count, arrival)) {}
+
+    Index count() const { return static_cast<Index>(bits_ >> 32U); }
+    Index arrival() const { return turned(count(), static_cast<Index>(bits_)); }
+    bool operator<(Rank other) const { return bits_ < other.bits_; }
+
+   private:
+    static Index turned(Index count, Index arrival) { return count == 1 ? arrival : ~arrival; }
+
+    Word bits_ = ~Word{0};
   };
   struct Level {
     std::vector<Slot> arrivals;
@@ -68,67 +64,66 @@ class OpenOrder {
     Index size = 0;       // with the sleepers
   };
 
-  const Place& place_of(Slot node) const { return places_[node - first_]; }
-  const Level& level_of(Index count) const { return *by_count_[count]; }
+  Rank rank_of(Slot node) const { return ranks_[node - first_]; }
+  Slot node_at(Rank rank) const { return by_count_[rank.count()]->arrivals[rank.arrival()]; }
   Level& begin_level(Index count);
   void arrive(Slot node, Index count);
-  void show(Slot node);
-  void hide(Slot node);
+  void show(Slot node, Rank rank, Level& level);
+  void hide(Slot node, Rank rank, Level& level);
 
-  // Nodes with one pod go oldest first, and others newest first.
-  Slot first_of(Index count) const {
-    const Level& level = level_of(count);
-    return level.arrivals[count == 1 ? level.present.front() : level.present.back()];
-  }
-  Slot next_in_level(Slot node) const {
-    const auto [count, arrival] = place_of(node);
-    const Level& level = level_of(count);
-    const Index next = count == 1 ? level.present.next(arrival + 1) : level.present.previous(arrival);
-    return next == kNone ? kNone : level.arrivals[next];
-  }
-  Slot after(Slot node) const {
-    if (const Slot next = next_in_level(node); next != kNone) return next;
-    const Index count = busy_.next(place_of(node).count + 1);
-    return count == kNone ? kNone : first_of(count);
-  }
-
-  template <class Accepts>
-  Slot first_by_walking(Index count, Accepts& accepts) {
-    const Level& level = level_of(count);
-    const BitsView<Slot> candidates = in_level_;
-    const Index arrival = level.present.find(
-        count == 1, [&](Index each) { return candidates.test(level.arrivals[each]) && accepts(level.arrivals[each]); });
+  template <class Test>
+  Slot first_in_level(Index count, Test test) const {
+    const Level& level = *by_count_[count];
+    const Index arrival = level.present.find(count == 1, [&](Index each) { return test(level.arrivals[each]); });
     return arrival == kNone ? kNone : level.arrivals[arrival];
   }
 
-  template <class Accepts>
-  Slot first_by_sorting(const Bits<Slot>& nodes, Accepts& accepts) {
-    ranks_.clear();
-    nodes.for_each([&](Slot node) {
-      const auto [count, arrival] = place_of(node);
-      ranks_.push_back(std::uint64_t{count} << 32U | (count == 1 ? arrival : ~arrival));
-    });
-    for (auto rank = ranks_.begin(); rank != ranks_.end(); ++rank) {
-      // The first mostly accepts, so the others are not sorted until it has refused.
-      if (rank == ranks_.begin()) std::iter_swap(rank, std::ranges::min_element(ranks_));
-      if (rank == ranks_.begin() + 1) std::sort(rank, ranks_.end());
-      const auto count = static_cast<Index>(*rank >> 32U);
-      const Slot node = level_of(count).arrivals[static_cast<Index>(count == 1 ? *rank : ~*rank)];
-      if (accepts(node)) return node;
+  // Goes on from a count.
+  template <class Accepts, class Narrow>
+  [[gnu::noinline]] Slot filter(Index count, Slot from, Accepts accepts, Narrow narrow) {
+    hit_(Shortcut::OpenFilter);
+    candidates_.clear();
+    candidates_ |= BitsView<Slot>(awake_).clipped(from / kWordBits, awake_.end_word());
+    narrow(candidates_);
+    if (!candidates_.more_than(kFew)) return first_by_rank(candidates_, accepts);
+
+    hit_(Shortcut::FilterByCount);
+    for (; count != kNone; count = busy_.next(count + 1)) {
+      const Level& level = *by_count_[count];
+      in_level_.assign_both(candidates_, level.members);
+      const Slot node = in_level_.more_than(level.size / kSparse)
+                            ? first_in_level(count, [&](Slot each) { return in_level_.test(each) && accepts(each); })
+                            : first_by_rank(in_level_, accepts);
+      if (node != kNone) return node;
     }
     return kNone;
   }
 
+  // The first mostly accepts, so the others are not sorted until it has refused.
+  template <class Accepts>
+  Slot first_by_rank(const Bits<Slot>& nodes, Accepts& accepts) {
+    if (nodes.empty()) return kNone;
+    Rank least;
+    nodes.for_each([&](Slot node) { least = std::min(least, rank_of(node)); });
+    if (accepts(node_at(least))) return node_at(least);
+    sorted_.clear();
+    nodes.for_each([&](Slot node) { sorted_.push_back(rank_of(node)); });
+    std::sort(sorted_.begin(), sorted_.end());
+    const auto found =
+        std::find_if(sorted_.begin() + 1, sorted_.end(), [&](Rank rank) { return accepts(node_at(rank)); });
+    return found == sorted_.end() ? kNone : node_at(*found);
+  }
+
   Slot first_;
   Hits<Shortcut>& hit_;
-  std::vector<Place> places_;
+  std::vector<Rank> ranks_;
   StableList<Level> levels_;
   std::vector<Level*> by_count_;      // null where no node has that many pods
   std::vector<Level*> spare_levels_;  // emptied ones, whose storage is used again
   Bits<Index> busy_;                  // the counts of the nodes that are awake
   Bits<Slot> awake_;
   Bits<Slot> candidates_, in_level_;
-  std::vector<std::uint64_t> ranks_;
+  std::vector<Rank> sorted_;
 };
 
 }  // namespace podfit::fast

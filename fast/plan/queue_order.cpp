@@ -1,7 +1,7 @@
 #include "fast/plan/queue_order.hpp"
 
-#include <array>
 #include <boost/endian/conversion.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <limits>
 #include <numeric>
 #include <tuple>
@@ -18,6 +18,8 @@ auto tie_order(const PodSet& pods) {
   return std::tuple<std::string_view, std::string_view, std::string_view, std::string_view, std::uint32_t>(
       pods.meta.uid, pods.meta.ns, pods.meta.name, workload_kind, pods.first_ordinal);
 }
+
+[[gnu::noinline]] bool wins_tie(const PodSet& a, const PodSet& b) { return tie_order(a) < tie_order(b); }
 
 // Numbers the requests by descending cpu and memory. Those that differ only in other resources share a rank.
 std::vector<Index> rank_requests(const Requests& requests) {
@@ -38,9 +40,8 @@ std::vector<Index> rank_requests(const Requests& requests) {
 }  // namespace
 
 QueueKey queue_key(const PodSet& pods) {
-  std::array<unsigned char, sizeof(std::uint64_t)> bytes{};
-  pods.meta.uid.copy(reinterpret_cast<char*>(bytes.data()), bytes.size());
-  const std::uint64_t prefix = boost::endian::load_big_u64(bytes.data());
+  const std::string& uid = pods.meta.uid;
+  const Word prefix = boost::endian::endian_reverse(uid.size() < sizeof(Word) ? short_word(uid) : load(uid.data()));
   return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix};
 }
 
@@ -56,10 +57,10 @@ void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& queue
   const auto precedes = [&](const SortKey& a, const SortKey& b) {
     if (a.created != b.created) return a.created < b.created;
     if (a.uid_prefix != b.uid_prefix) return a.uid_prefix < b.uid_prefix;
-    return tie_order(*members[a.member].pods) < tie_order(*members[b.member].pods);
+    return wins_tie(*members[a.member].pods, *members[b.member].pods);
   };
   for (Index rank = 0; rank < ranks.size(); ++rank) {
-    std::sort(keys.begin() + starts[rank], keys.begin() + starts[rank + 1], precedes);
+    boost::sort::pdqsort_branchless(keys.begin() + starts[rank], keys.begin() + starts[rank + 1], precedes);
   }
   std::vector<Member> sorted;
   sorted.reserve(members.size());

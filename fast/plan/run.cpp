@@ -25,6 +25,7 @@ void Run::choose_creators(const std::vector<Queued>& queue) {
 std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
   if (pools_.ordered().empty() && !cluster_.tables.problem.fills_static_pools) return queue;
   choose_creators(queue);
+  placed_.reserve(queue.size());
   // P44 ends the run part-way through a pass. Finishing the pass changes nothing, as its remaining turns fail again.
   for (bool placed_since_a_failure = true; placed_since_a_failure;) {
     placed_since_a_failure = false;
@@ -43,7 +44,7 @@ std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.
-void Run::place_all(Queued& queued) {
+[[gnu::flatten]] void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
   const auto now = [&] { return PodClass::Failure{member.request, member.mounts, id_, placements_.size()}; };
@@ -51,7 +52,7 @@ void Run::place_all(Queued& queued) {
   if (pod_class.failure == now()) return cluster_.tables.hit(Shortcut::EqualPodsFail);
   const PodId first = queued.first;
   while (queued.first != queued.end && take_turn(member, queued.first)) ++queued.first;
-  if (queued.first != first) placed_.push_back({queued.member, placements_.size()});
+  if (queued.first != first) placed_.push_back({queued.member, queued.first - first});
   if (queued.first != queued.end) pod_class.failure = now();
 }
 

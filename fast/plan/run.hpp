@@ -13,8 +13,7 @@ class Run {
   Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& placements);
 
   // Gives turns until none places a pod, and returns the pods that are left. It gives up, and returns nothing, once it
-  // has
-  // opened more than `most_nodes`.
+  // has opened more than `most_nodes`.
   std::vector<Queued> schedule(std::vector<Queued> queue, Index most_nodes = kNone);
   // Why a member's last turn failed. That turn came after the last placement, so it can be taken again now.
   Reason reason(const Member& member);
@@ -23,9 +22,9 @@ class Run {
   // Calls `visit(member, placement)` for each of its placements.
   template <class Visit>
   void for_each_placement(Visit visit) const {
-    std::size_t index = first_placement_;
-    for (const auto [member, end] : placed_) {
-      for (; index < end; ++index) visit(member, placements_[index]);
+    Placement* next = placements_.data() + first_placement_;
+    for (const auto [member, count] : placed_) {
+      for (const Placement* end = next + count; next != end; ++next) visit(member, *next);
     }
   }
 
@@ -33,7 +32,7 @@ class Run {
   // Consecutive placements of one member's pods.
   struct Placed {
     Index member;
-    std::size_t end;  // in the list of placements
+    Index count;
   };
 
   void choose_creators(const std::vector<Queued>& queue);

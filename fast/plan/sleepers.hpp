@@ -26,7 +26,7 @@ class Sleepers {
     for (const auto [resource, left] : alarms) heaps_[resource].push({left, node, grown_to(wakings_, node)});
   }
 
-  void wake_for(Amounts demand) {
+  [[gnu::noinline]] void wake_for(Amounts demand) {
     for (Resource r{}; r < demand.size(); ++r) {
       for (auto& heap = heaps_[r]; !heap.empty() && heap.top().left >= demand[r]; heap.pop()) {
         const Entry& entry = heap.top();

@@ -52,7 +52,9 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const B
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
   const Index end = added.end_word();
-  for (Index word = 0; word < end; ++word) added.known_count += count_bits(added.known(word));
+  const Word first_known = added.known(0);
+  added.known_count = count_bits(first_known);
+  for (Index word = 1; word < end; ++word) added.known_count += count_bits(added.known(word));
   if (counter.is.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
     added.nameless = tables_.algebra.empty_value(counter.is.key);
@@ -65,7 +67,7 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const B
   // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
   // the rule would accept alone.
   Word hopeful = 0;
-  for (Word rest = added.known(0); rest != 0; rest &= rest - 1) {
+  for (Word rest = first_known; rest != 0; rest &= rest - 1) {
     const Value domain{lowest_bit(rest)};
     added.accepted |= Word{added.accepts_if_known(domain)} << domain;
     hopeful |= Word{allowed(hard, domain)} << domain;
@@ -122,7 +124,7 @@ std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t fir
   return std::span(domain_rules_).subspan(first, end - first);
 }
 
-State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
+[[gnu::noinline]] State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
   Algebra& algebra = tables_.algebra;
   const Key key = rules.front().key();
   if (own == nullptr && !algebra.well_known(key)) return kConflict;

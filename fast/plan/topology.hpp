@@ -64,7 +64,9 @@ class Topology {
   }
   // Whether the hostname rules and the ports allow a slot.
   bool allows(Slot slot) const {
-    if ((barred(slot / kWordBits) & bit_of(slot)) != 0) return false;
+    for (const BitsView<Slot>& each : barred_) {
+      if (each.test(slot)) return false;
+    }
     for (const BitsView<Slot>& each : wanted_) {
       if (!each.test(slot)) return false;
     }

@@ -96,7 +96,7 @@ void UsablePools::contribute(const Pool& pool, Key key, Bits<Value>& domains) {
   }
 }
 
-const Bits<Value>& UsablePools::universe(Key key, Tolerance tolerance) {
+[[gnu::noinline]] const Bits<Value>& UsablePools::universe(Key key, Tolerance tolerance) {
   const auto [id, is_new] = universe_ids_.insert(key, tolerance, size_of(universes_));
   if (!is_new) return universes_[id];
   const Stopwatch stopwatch(tables_.setup_seconds);

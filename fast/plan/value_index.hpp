@@ -19,6 +19,7 @@ class ValueIndex {
     valued_.reset(item);
   }
 
+  bool has_several_each() const { return several_each_; }
   Index value_count() const { return size_of(holders_); }
   BitsView<Item> holders(Value value) const { return value < value_count() ? holders_[value] : BitsView<Item>{}; }
 
