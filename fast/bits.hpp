@@ -87,19 +87,17 @@ class Bits {
     }
   }
 
-  // The first member that passes the test, going up or down, or kNone. The test may take its member out of the set.
+  // The largest member up to `last` that passes the test, or kNone. The test may take its member out of the set.
   template <class Test>
-  I find(bool ascending, Test test) const {
-    const Index step = ascending ? 1 : ~Index{0};
-    const Index last = ascending ? end_ : first_ - 1;
-    for (Index index = ascending ? first_ : end_ - 1; index != last; index += step) {
-      for (Word rest = word(index); rest != 0;) {
-        const Index bit = ascending ? lowest_bit(rest) : highest_bit(rest);
-        if (const I id{index * kWordBits + bit}; test(id)) return id;
-        rest ^= Word{1} << bit;
+  I find_last(Index last, Test test) const {
+    Index index = std::min(last / kWordBits, end_ - 1);
+    Word rest = word(index) & (index == last / kWordBits ? 2 * bit_of(last) - 1 : ~Word{0});
+    for (;; rest = word(--index)) {
+      for (; rest != 0; rest ^= Word{1} << highest_bit(rest)) {
+        if (const I id{index * kWordBits + highest_bit(rest)}; test(id)) return id;
       }
+      if (empty() || index <= first_) return kNone;
     }
-    return kNone;
   }
 
   void set(I id) {
@@ -153,7 +151,7 @@ class Bits {
  private:
   static constexpr Index kFew = 4;
 
-  static constexpr Index highest_bit(Word word) { return kWordBits - 1 - static_cast<Index>(std::countl_zero(word)); }
+  static constexpr Index highest_bit(Word word) { return static_cast<Index>(__builtin_clzll(word)) ^ (kWordBits - 1); }
   Word& at(Index index) const { return window_[index - base_]; }
   // Takes these words into use.
   void cover(Index first, Index end) {
@@ -271,7 +269,8 @@ template <class I>
   if (end - first > capacity_) moved.capacity_ = empty() ? end - first : 2 * (end - first);
   moved.capacity_ = std::max(moved.capacity_, capacity_);
   if (moved.capacity_ > kFew) moved.window_ = new Word[moved.capacity_]();
-  moved.base_ = end <= moved.capacity_ ? 0 : first;
+  // The spare words go on the side where it grows.
+  moved.base_ = first < first_ || end <= moved.capacity_ ? std::max(end, moved.capacity_) - moved.capacity_ : first;
   for (Index index = first_; index < end_; ++index) moved.at(index) = at(index);
   swap(moved);
 }

@@ -61,7 +61,7 @@ TEST(Bits, BehavesAsASetOfIds) {
     ASSERT_EQ(bits, bits_of(expected));  // equal sets are stored alike, which interning relies on
     const auto from = expected.lower_bound(id);
     ASSERT_EQ(bits.next(id), from == expected.end() ? kNone : *from);
-    ASSERT_EQ(bits.find(false, [id](Index each) { return each < id; }),
+    ASSERT_EQ(bits.find_last(id, [id](Index each) { return each != id; }),
               from == expected.begin() ? kNone : *std::prev(from));
     ASSERT_FALSE(bits.more_than(size_of(expected)));
     if (expected.empty()) continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <span>
 #include <type_traits>
 #include <vector>
@@ -26,7 +27,9 @@ class Signature {
   // Neighbouring numbers share a word, with the first at its low end.
   template <class... Parts>
   Signature& add(const Parts&... parts) {
-    add_after<0>(0, parts...);
+    const std::size_t most = (most_words(parts) + ...);
+    if (static_cast<std::size_t>(end_ - next_) < most) grow(most);
+    next_ = write<0>(next_, 0, parts...);
     return *this;
   }
 
@@ -44,56 +47,68 @@ class Signature {
 
   std::span<const Word> words() const { return {buffer_.data(), next_}; }
 
-  // `begun` holds the bytes that wait for a word to fill.
+  template <class Part>
+  static std::size_t most_words(const Part& part) {
+    if constexpr (kIsNumber<Part>) {
+      return 1;
+    } else if constexpr (kIsNumber<typename Part::value_type>) {
+      return bytes_of(part).size() / sizeof(Word) + 2;
+    } else {
+      std::size_t most = 1;
+      for (const auto& element : part) most += most_words(element);
+      return most;
+    }
+  }
+
+  // Each `write` gives the end of what it wrote. `begun` holds the bytes that wait for a word to fill.
   template <std::size_t kBegun>
-  void add_after(Word begun) {
-    if (kBegun > 0) put(begun);
+  static Word* write(Word* at, Word begun) {
+    if (kBegun > 0) *at++ = begun;
+    return at;
   }
   template <std::size_t kBegun, class Part, class... Rest>
-  void add_after(Word begun, const Part& part, const Rest&... rest) {
+  static Word* write(Word* at, Word begun, const Part& part, const Rest&... rest) {
     if constexpr (kBegun > 0 && (!kIsNumber<Part> || kBegun + sizeof(Part) > sizeof(Word))) {
-      put(begun);
-      add_after<0>(0, part, rest...);
+      return write<0>(write<kBegun>(at, begun), 0, part, rest...);
     } else if constexpr (kIsNumber<Part>) {
       static_assert(sizeof(Part) <= sizeof(Word));
       const std::string_view number(reinterpret_cast<const char*>(&part), sizeof(Part));
       const Word word = sizeof(Part) == sizeof(Word) ? load(number.data()) : short_word(number);
-      add_after<kBegun + sizeof(Part)>(begun | word << 8 * kBegun, rest...);
+      return write<kBegun + sizeof(Part)>(at, begun | word << 8 * kBegun, rest...);
+    } else if constexpr (kIsNumber<typename Part::value_type>) {
+      return write<0>(write_bytes(at, bytes_of(part)), 0, rest...);
     } else {
-      add_list(part);
-      add_after<0>(0, rest...);
+      *at++ = part.size();
+      for (const auto& element : part) at = write<0>(at, 0, element);
+      return write<0>(at, 0, rest...);
     }
   }
 
-  template <class List>
-  void add_list(const List& list) {
-    if constexpr (kIsNumber<typename List::value_type>) {
-      add_bytes(bytes_of(list));
-    } else {
-      put(list.size());
-      for (const auto& element : list) add(element);
-    }
-  }
-
-  // The first word has the size, or else kLong, and the first bytes. The last may overlap the one before it.
-  void add_bytes(std::string_view text) {
+  // The low byte of the first word is the size, or else kLong. The last word may overlap the one before it.
+  static Word* write_bytes(Word* at, std::string_view text) {
     constexpr std::size_t kLong = 0xff;
     const std::size_t size = text.size();
-    if (size < sizeof(Word)) return put(short_word(text) << 8U | size);
-    put(load(text.data()) << 8U | std::min(size, kLong));
-    if (size >= kLong) put(size);
-    for (std::size_t at = sizeof(Word) - 1; at + sizeof(Word) < size; at += sizeof(Word)) put(load(&text[at]));
-    put(load(&text[size - sizeof(Word)]));
+    if (size < sizeof(Word)) {
+      *at++ = short_word(text) << 8U | size;
+      return at;
+    }
+    if (size < kLong) {
+      *at++ = load(text.data()) << 8U | size;
+      for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word))
+        *at++ = load(&text[from]);
+    } else {
+      *at++ = size << 8U | kLong;
+      std::memcpy(at, text.data(), size);
+      at += size / sizeof(Word);
+    }
+    *at++ = load(&text[size - sizeof(Word)]);
+    return at;
   }
 
-  void put(Word word) {
-    if (next_ == end_) grow();
-    *next_++ = word;
-  }
-  [[gnu::noinline, gnu::cold]] void grow() {
+  [[gnu::noinline, gnu::cold]] void grow(std::size_t more) {
     constexpr std::size_t kUsualSize = 32;
     const std::size_t used = words().size();
-    buffer_.resize(2 * used + kUsualSize);
+    buffer_.resize(2 * (used + more) + kUsualSize);
     next_ = buffer_.data() + used;
     end_ = buffer_.data() + buffer_.size();
   }

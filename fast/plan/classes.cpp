@@ -185,7 +185,7 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   const bool prefers = preference < terms.preferred.size() && hard != kNothing;
   const State working = prefers ? tables_.algebra.meet(hard, terms.preferred[preference]) : hard;
   const Tolerance tolerance = softened ? tables_.taints.softened(pod_class.tolerance) : pod_class.tolerance;
-  Stage stage{&needs(pod_class, tolerance, working), hard == kNothing ? kAnything : hard};
+  Stage& stage = pod_class.stages.emplace_back(Stage{++latest_stage_, &needs(pod_class, tolerance, working)});
   stage.rules.reserve(rules.rules.size() - dropped_rules + pod_class.matching->inverse.size());
   for (Rule rule : std::span(rules.rules).subspan(dropped_rules)) {
     rule.selects_self = counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
@@ -195,7 +195,8 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   // Mostly they are in order, and then the pod's own rules stay ahead of what may be many inverse ones.
   const auto key_of = [](const Rule& rule) { return rule.counter->is.key; };
   if (!std::ranges::is_sorted(stage.rules, {}, key_of)) std::ranges::sort(stage.rules, {}, key_of);
-  return &pod_class.stages.emplace_back(std::move(stage));
+  for (Rule& rule : stage.rules) rule.hard = hard == kNothing ? nullptr : tables_.algebra.find(hard, key_of(rule));
+  return &stage;
 }
 
 }  // namespace podfit::fast

@@ -24,7 +24,9 @@ struct Rule {
   std::int32_t min_domains = 0;
   bool honor_taints = false;
   bool unsatisfiable = false;  // required affinity with a null selector (P62)
-  bool selects_self = false;   // known only once the rule is part of a Stage
+  // These are known only once the rule is part of a Stage.
+  bool selects_self = false;
+  const Constraint* hard = nullptr;  // what the pod's hard requirements say of the key
 };
 
 // A pod's spread constraints and affinity and anti-affinity terms.
@@ -61,10 +63,12 @@ struct Needs {
 // that it accepts or, for affinity, how many domains have a count.
 using Threshold = std::pair<Index, std::int64_t>;
 
+using StageId = Id<struct StageKind>;
+
 // A class after some number of relaxations.
 struct Stage {
+  StageId id;
   Needs* needs;
-  State hard;
   ShortList<Rule, 2> rules;  // in force (P59), by key
 
   // No existing node before the cursor can take that request in that run.
@@ -75,8 +79,8 @@ struct Stage {
   Slot domain_cursor;
   std::vector<Threshold> thresholds;
   // In that run, every open node before this one is barred.
-  Slot open_cursor;
-  RunId open_cursor_run;
+  Slot first_unbarred;
+  RunId first_unbarred_run;
 };
 
 struct Facets {
@@ -145,6 +149,7 @@ class Classes {
   StableList<CounterList> inverse_lists_;
   StableList<PodClass> classes_;
   StableList<Needs> needs_;
+  StageId latest_stage_;
 };
 
 }  // namespace podfit::fast

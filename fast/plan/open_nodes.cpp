@@ -19,8 +19,8 @@ OpenNodes::OpenNodes(Tables& tables, const UsablePools& pools, const ExistingNod
 // the bits of all the nodes before them.
 Slot OpenNodes::first_unbarred(const Attempt& attempt, RunId run) {
   Stage& stage = attempt.stage;
-  if (std::exchange(stage.open_cursor_run, run) != run) stage.open_cursor = first_;
-  Slot& slot = stage.open_cursor;
+  if (std::exchange(stage.first_unbarred_run, run) != run) stage.first_unbarred = first_;
+  Slot& slot = stage.first_unbarred;
   for (const Slot end = slot_of(size()); slot < end;) {
     const Word unbarred = ~attempt.topology.barred(slot / kWordBits) >> slot % kWordBits;
     if ((unbarred & 1U) != 0) return slot;
@@ -36,13 +36,18 @@ Index OpenNodes::join(const Attempt& attempt, RunId run) {
   if (from == kNone) return kNone;
   // A node falls asleep only on alarms that the request in hand does not set off.
   if (std::exchange(awake_for_, attempt.request) != attempt.request) sleepers_.wake_for(attempt.demand);
+  // Exact because the nodes before that one refused an equal pod, and only that one has changed since.
+  const bool repeats = latest_.stage == attempt.stage.id && latest_.request == attempt.request;
+  if (repeats) tables_.hit(Shortcut::OpenCursor);
   const Slot slot = order_.find(
-      from, [&](Slot each) { return try_node(each, attempt); },
+      repeats ? latest_.rank : OpenOrder::Rank(), from, [&](Slot each) { return try_node(each, attempt); },
       [&](Bits<Slot>& slots) {
         slots -= attempt.needs.refusing;
         index_.keep_possible(attempt, slots);
       });
   if (slot == kNone) return kNone;
+  const bool refusals_lapse = !attempt.topology.domain_rules().empty() || sizing_.has_reservations();
+  latest_ = {refusals_lapse ? kNone : attempt.stage.id, attempt.request, order_.rank_of(slot)};
   order_.advance(slot);
   return slot - first_;
 }
@@ -193,6 +198,7 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
     commit(id, attempt);
     headroom(pool).charge(sizing_.types());
     order_.open(slot_of(id));
+    latest_ = {};
     index_.opened(slot_of(id));
     return {id};
   }

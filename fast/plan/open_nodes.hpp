@@ -42,6 +42,12 @@ class OpenNodes {
     kMost,     // beyond which no type does
     kRows,
   };
+  // The last pod to go to an open node, and the rank at which it found that.
+  struct Latest {
+    StageId stage = kNone;  // none if the next pod must start from the front
+    Request request;
+    OpenOrder::Rank rank;
+  };
   struct Outcome {
     std::optional<Reason> refusal;  // the furthest over the volume alternatives
     bool deferred = false;
@@ -75,6 +81,7 @@ class OpenNodes {
   Sleepers sleepers_;
   OpenIndex index_;
   Request awake_for_ = kNone;
+  Latest latest_;
 };
 
 }  // namespace podfit::fast

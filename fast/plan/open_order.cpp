@@ -33,6 +33,7 @@ void OpenOrder::wake(Slot node) {
   if (spare_levels_.empty()) spare_levels_.push_back(&levels_.emplace_back());
   Level& level = *spare_levels_.back();
   spare_levels_.pop_back();
+  level.turn = count == 1 ? Level::kTop : 0;
   level.arrivals.clear();
   grown_to(by_count_, count) = &level;
   return level;
@@ -40,7 +41,7 @@ void OpenOrder::wake(Slot node) {
 
 void OpenOrder::arrive(Slot node, Index count) {
   Level& level = count < by_count_.size() && by_count_[count] != nullptr ? *by_count_[count] : begin_level(count);
-  const Rank rank = ranks_[node - first_] = {count, size_of(level.arrivals)};
+  const Rank rank = ranks_[node - first_] = {count, size_of(level.arrivals) ^ level.turn};
   level.arrivals.push_back(node);
   ++level.size;
   show(node, rank, level);
@@ -48,12 +49,12 @@ void OpenOrder::arrive(Slot node, Index count) {
 
 void OpenOrder::show(Slot node, Rank rank, Level& level) {
   if (level.present.empty()) busy_.set(rank.count());
-  level.present.set(rank.arrival());
+  level.present.set(rank.place());
   level.members.set(node);
 }
 
 void OpenOrder::hide(Slot node, Rank rank, Level& level) {
-  level.present.reset(rank.arrival());
+  level.present.reset(rank.place());
   level.members.reset(node);
   if (level.present.empty()) busy_.reset(rank.count());
 }

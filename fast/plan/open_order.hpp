@@ -14,6 +14,20 @@ namespace podfit::fast {
 
 class OpenOrder {
  public:
+  // A node's count and its place within that, as a number that rises along the order.
+  class Rank {
+   public:
+    Rank() = default;  // before all nodes
+    Rank(Index count, Index place) : bits_(Word{count} << 32U | ~place) {}
+
+    Index count() const { return static_cast<Index>(bits_ >> 32U); }
+    Index place() const { return ~static_cast<Index>(bits_); }
+    bool operator<(Rank other) const { return bits_ < other.bits_; }
+
+   private:
+    Word bits_ = 0;
+  };
+
   // Nodes are numbered from `first`.
   OpenOrder(Slot first, Hits<Shortcut>& hit) : first_(first), hit_(hit) {}
 
@@ -23,13 +37,17 @@ class OpenOrder {
   void sleep(Slot node);
   void wake(Slot node);
 
+  Rank rank_of(Slot node) const { return ranks_[node - first_]; }
+
   // The first node that `accepts`, or kNone. It walks a few nodes, which mostly suffices, and then has `narrow` rule
-  // out others in bulk. `accepts` may put its node to sleep, and must refuse those numbered below `from`.
+  // out others in bulk. `accepts` may put its node to sleep, and must refuse those that are ranked before `start` or
+  // numbered below `from`.
   template <class Accepts, class Narrow>
-  Slot find(Slot from, Accepts accepts, Narrow narrow) {
+  Slot find(Rank start, Slot from, Accepts accepts, Narrow narrow) {
     Index steps = kWalk + size_of(ranks_) / kNodesPerStep;
-    for (Index count = busy_.next(0); count != kNone; count = busy_.next(count + 1)) {
-      const Slot node = first_in_level(count, [&](Slot each) { return --steps == 0 || accepts(each); });
+    for (Index count = busy_.next(start.count()); count != kNone; count = busy_.next(count + 1)) {
+      const Slot node = by_count_[count]->find(count == start.count() ? start.place() : kNone,
+                                               [&](Slot each) { return --steps == 0 || accepts(each); });
       if (node != kNone) return steps > 0 ? node : filter(count, from, accepts, narrow);
     }
     return kNone;
@@ -41,42 +59,30 @@ class OpenOrder {
   static constexpr Index kFew = 48;
   static constexpr Index kSparse = 8;
 
-  // A node's count and arrival, as a number that rises along the order. Nodes with one pod go oldest first, and others
-  // newest first.
-  class Rank {
-   public:
-    Rank() = default;
-    Rank(Index count, Index arrival) : bits_(Word{count} << 32U | turned(count, arrival)) {}
-
-    Index count() const { return static_cast<Index>(bits_ >> 32U); }
-    Index arrival() const { return turned(count(), static_cast<Index>(bits_)); }
-    bool operator<(Rank other) const { return bits_ < other.bits_; }
-
-   private:
-    static Index turned(Index count, Index arrival) { return count == 1 ? arrival : ~arrival; }
-
-    Word bits_ = ~Word{0};
-  };
   struct Level {
+    // Nodes with one pod go oldest first, and others newest first. So that the highest place is always the first, the
+    // place of one with one pod counts down from this.
+    static constexpr Index kTop = kNone / 2;
+
+    Index turn = 0;  // between an arrival and a place: kTop or 0
+    Index size = 0;  // with the sleepers
     std::vector<Slot> arrivals;
-    Bits<Index> present;  // by arrival
+    Bits<Index> present;  // by place
     Bits<Slot> members;   // the same nodes, by number
-    Index size = 0;       // with the sleepers
+
+    Slot at(Index place) const { return arrivals[place ^ turn]; }
+    template <class Test>
+    Slot find(Index first_place, Test test) const {
+      const Index place = present.find_last(first_place, [&](Index each) { return test(at(each)); });
+      return place == kNone ? kNone : at(place);
+    }
   };
 
-  Rank rank_of(Slot node) const { return ranks_[node - first_]; }
-  Slot node_at(Rank rank) const { return by_count_[rank.count()]->arrivals[rank.arrival()]; }
+  Slot node_at(Rank rank) const { return by_count_[rank.count()]->at(rank.place()); }
   Level& begin_level(Index count);
   void arrive(Slot node, Index count);
   void show(Slot node, Rank rank, Level& level);
   void hide(Slot node, Rank rank, Level& level);
-
-  template <class Test>
-  Slot first_in_level(Index count, Test test) const {
-    const Level& level = *by_count_[count];
-    const Index arrival = level.present.find(count == 1, [&](Index each) { return test(level.arrivals[each]); });
-    return arrival == kNone ? kNone : level.arrivals[arrival];
-  }
 
   // Goes on from a count.
   template <class Accepts, class Narrow>
@@ -92,7 +98,7 @@ class OpenOrder {
       const Level& level = *by_count_[count];
       in_level_.assign_both(candidates_, level.members);
       const Slot node = in_level_.more_than(level.size / kSparse)
-                            ? first_in_level(count, [&](Slot each) { return in_level_.test(each) && accepts(each); })
+                            ? level.find(kNone, [&](Slot each) { return in_level_.test(each) && accepts(each); })
                             : first_by_rank(in_level_, accepts);
       if (node != kNone) return node;
     }
@@ -103,7 +109,7 @@ class OpenOrder {
   template <class Accepts>
   Slot first_by_rank(const Bits<Slot>& nodes, Accepts& accepts) {
     if (nodes.empty()) return kNone;
-    Rank least;
+    Rank least = rank_of(nodes.front());
     nodes.for_each([&](Slot node) { least = std::min(least, rank_of(node)); });
     if (accepts(node_at(least))) return node_at(least);
     sorted_.clear();

@@ -14,6 +14,7 @@ enum class Shortcut : std::uint8_t {
   FullBlock,
   ExistingFilter,
   AllBarred,
+  OpenCursor,
   Witness,
   Sleep,
   SleepAtOnce,
@@ -30,10 +31,11 @@ enum class Shortcut : std::uint8_t {
 };
 
 inline constexpr auto kShortcutNames = std::to_array<std::string_view>({
-    "shared-class",     "equal-pods-fail",  "no-domain",        "existing-cursor", "domain-cursor",
-    "full-block",       "existing-filter",  "all-barred",       "witness",         "sleep",
-    "sleep-at-once",    "sleep-on-several", "refused-for-good", "open-filter",     "filter-by-count",
-    "shared-fit-table", "shared-type-list", "counts-kept",      "difference",      "host-difference",
+    "shared-class",    "equal-pods-fail",  "no-domain",        "existing-cursor",  "domain-cursor",
+    "full-block",      "existing-filter",  "all-barred",       "open-cursor",      "witness",
+    "sleep",           "sleep-at-once",    "sleep-on-several", "refused-for-good", "open-filter",
+    "filter-by-count", "shared-fit-table", "shared-type-list", "counts-kept",      "difference",
+    "host-difference",
 });
 
 }  // namespace podfit::fast

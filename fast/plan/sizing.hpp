@@ -25,6 +25,8 @@ class Sizing {
   Sizing(Tables& tables, Stock stock, bool falls_back)
       : tables_(tables), stock_(std::move(stock)), falls_back_(falls_back) {}
 
+  bool has_reservations() const { return !stock_.empty(); }
+
   // Why the node, with these requirements, requests and further ports, would fail. `may_relax` is P52.
   std::optional<Reason> refusal(const OpenNode& node, State state, Amounts requests, PortSet ports, bool may_relax);
   // After a success: the surviving types.

@@ -17,29 +17,28 @@ void Topology::begin(const Stage& stage) {
   }
   for (const Rule& rule : stage.rules) {
     const Counter& counter = counters_.read(*rule.counter);
-    const Constraint* hard = tables_.algebra.find(stage.hard, counter.is.key);
     hopeless_ |= rule.unsatisfiable;
     if (counter.is.by_node) {
-      add_host_rule(rule, hard);
+      add_host_rule(rule);
     } else if (rule.honor_taints) {
-      add_domain_rule(rule, hard, pools_.universe(counter.is.key, stage.needs->tolerance));
+      add_domain_rule(rule, pools_.universe(counter.is.key, stage.needs->tolerance));
     } else if (counter.universe != nullptr) {
-      add_domain_rule(rule, hard, *counter.universe);
+      add_domain_rule(rule, *counter.universe);
     }
     if (hopeless_) return;
   }
 }
 
 // The first pod to which an affinity term applies may go anywhere (P62).
-bool Topology::may_bootstrap(const Rule& rule, const Counter& by_domain, const Constraint* hard) const {
-  const auto is_allowed = [&](Value domain) { return allowed(hard, domain); };
-  return rule.selects_self && by_domain.live.positive_domains().find(true, is_allowed) == kNone;
+bool Topology::may_bootstrap(const Rule& rule, const Counter& by_domain) const {
+  const auto is_allowed = [&](Value domain) { return allowed(rule.hard, domain); };
+  return rule.selects_self && by_domain.live.positive_domains().find_last(kNone, is_allowed) == kNone;
 }
 
-void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
+void Topology::add_host_rule(const Rule& rule) {
   const Tally& tally = rule.counter->live;
   if (rule.counter->is.type == RuleType::Affinity) {
-    if (!may_bootstrap(rule, counters_.read(*rule.by_hostname), hard)) wanted_.push_back(tally.nodes_above(0));
+    if (!may_bootstrap(rule, counters_.read(*rule.by_hostname))) wanted_.push_back(tally.nodes_above(0));
   } else if (rule.counter->is.type == RuleType::Spread) {
     barred_.push_back(tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? 1 : 0))));
     if (!existing_.with_empty_hostname().empty()) barred_.push_back(existing_.with_empty_hostname());
@@ -48,7 +47,7 @@ void Topology::add_host_rule(const Rule& rule, const Constraint* hard) {
   }
 }
 
-void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const Bits<Value>& universe) {
+void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
   const Index end = added.end_word();
@@ -56,10 +55,10 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const B
   added.known_count = count_bits(first_known);
   for (Index word = 1; word < end; ++word) added.known_count += count_bits(added.known(word));
   if (counter.is.type == RuleType::Spread) {
-    added.most = std::int64_t{rule.max_skew} + floor(added, hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
+    added.most = std::int64_t{rule.max_skew} + floor(added, rule.hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
     added.nameless = tables_.algebra.empty_value(counter.is.key);
   } else if (counter.is.type == RuleType::Affinity) {
-    added.least = may_bootstrap(rule, counter, hard) ? 0 : 1;
+    added.least = may_bootstrap(rule, counter) ? 0 : 1;
     added.most = std::numeric_limits<std::int64_t>::max();
   }
   added.has_few = end <= 1;
@@ -70,7 +69,7 @@ void Topology::add_domain_rule(const Rule& rule, const Constraint* hard, const B
   for (Word rest = first_known; rest != 0; rest &= rest - 1) {
     const Value domain{lowest_bit(rest)};
     added.accepted |= Word{added.accepts_if_known(domain)} << domain;
-    hopeful |= Word{allowed(hard, domain)} << domain;
+    hopeful |= Word{allowed(rule.hard, domain)} << domain;
   }
   hopeless_ |= (added.accepted & hopeful) == 0;
 }
@@ -156,12 +155,13 @@ void Topology::intersect_yield(const DomainRule& rule) {
   }
   // Spread and bootstrap choose the one candidate with the lowest count, then the smallest name (P73).
   const bool chooses = affinity || rule.counter->is.type == RuleType::Spread;
-  const auto rank = [&](Value domain) {
-    return std::pair(tally.count(domain), tables_.algebra.name(rule.key(), domain));
+  const auto precedes = [&](Value a, Value b) {
+    if (tally.count(a) != tally.count(b)) return tally.count(a) < tally.count(b);
+    return tables_.algebra.name(rule.key(), a) < tables_.algebra.name(rule.key(), b);
   };
   Value best = kNone;
   for (const Value domain : candidates_) {
-    if (chooses && rule.knows(domain) && (best == kNone || rank(domain) < rank(best))) best = domain;
+    if (chooses && rule.knows(domain) && (best == kNone || precedes(domain, best))) best = domain;
   }
   std::erase_if(yielded_, [&](Value domain) { return (chooses && domain != best) || !rule.accepts(domain); });
 }

@@ -101,13 +101,13 @@ class Topology {
   }
 
  private:
-  void add_host_rule(const Rule& rule, const Constraint* hard);
-  void add_domain_rule(const Rule& rule, const Constraint* hard, const Bits<Value>& universe);
+  void add_host_rule(const Rule& rule);
+  void add_domain_rule(const Rule& rule, const Bits<Value>& universe);
   Index floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const;
   bool allowed(const Constraint* constraint, Value domain) const {
     return constraint == nullptr || tables_.algebra.allows(*constraint, domain);
   }
-  bool may_bootstrap(const Rule& rule, const Counter& by_domain, const Constraint* hard) const;
+  bool may_bootstrap(const Rule& rule, const Counter& by_domain) const;
   std::span<const DomainRule> rules_on_one_key(std::size_t first) const;
   State narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules);
   void intersect_yield(const DomainRule& rule);
