@@ -39,6 +39,8 @@ template <class Rules>
   __builtin_prefetch(pods[index + 2 * kStep].meta.uid.data());
   prefetch_first(shape.labels);
   prefetch_first(shape.spec.containers);
+  prefetch_first(shape.spec.node_selector);
+  prefetch_first(shape.spec.tolerations);
   prefetch_first(shape.spec.spread);
   prefetch_first(shape.spec.affinity.required);
   prefetch_first(shape.spec.anti_affinity.required);

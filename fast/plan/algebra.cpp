@@ -157,15 +157,17 @@ bool Algebra::agree(const Constraint& a, const Constraint& b) const {
   return std::ranges::any_of((a.finite ? a : b).values, [&](Value value) { return allows(other, value); });
 }
 
-State Algebra::intern_sorted(std::vector<const Constraint*> constraints) {
+State Algebra::intern_sorted(const Constraints& constraints) {
   signature_.restart();
   for (const Constraint* constraint : constraints) signature_.add(constraint->id);
   const auto [state, is_new] = state_ids_.intern(signature_);
-  if (is_new) states_.push_back(std::move(constraints));
+  if (!is_new) return state;
+  auto* const copy = std::pmr::polymorphic_allocator<const Constraint*>(&memory_).allocate(constraints.size());
+  states_.emplace_back(copy, std::ranges::copy(constraints, copy).out);
   return state;
 }
 
-State Algebra::state(std::vector<const Constraint*> constraints) {
+State Algebra::state(Constraints constraints) {
   std::ranges::sort(constraints, by_key);
   std::size_t kept = 0;
   for (const Constraint* constraint : constraints) {
@@ -176,11 +178,11 @@ State Algebra::state(std::vector<const Constraint*> constraints) {
     }
   }
   constraints.resize(kept);
-  return intern_sorted(std::move(constraints));
+  return intern_sorted(constraints);
 }
 
 State Algebra::state(const Labels& labels, const std::vector<Requirement>& requirements) {
-  std::vector<const Constraint*> constraints;
+  Constraints constraints;
   constraints.reserve(labels.size() + requirements.size());
   for (const auto& [key, value] : labels) constraints.push_back(label(key, value));
   for (const Requirement& requirement : requirements) constraints.push_back(written(requirement));
@@ -190,7 +192,7 @@ State Algebra::state(const Labels& labels, const std::vector<Requirement>& requi
 State Algebra::meet(State a, State b) {
   if (a == kAnything) return b;
   if (b == kAnything) return a;
-  std::vector<const Constraint*> constraints;
+  Constraints constraints;
   constraints.reserve(states_[a].size() + states_[b].size());
   std::ranges::merge(states_[a], states_[b], std::back_inserter(constraints), by_key);
   return state(std::move(constraints));
@@ -198,20 +200,20 @@ State Algebra::meet(State a, State b) {
 
 State Algebra::with(State state, const Constraint* constraint) {
   if (const State known = replacements_.find(state, constraint->id); known != kNone) return known;
-  std::vector<const Constraint*> constraints = states_[state];
+  Constraints constraints(states_[state].begin(), states_[state].end());
   const auto at = std::ranges::lower_bound(constraints, constraint, by_key);
   if (at != constraints.end() && (*at)->key == constraint->key) {
     *at = constraint;
   } else {
     constraints.insert(at, constraint);
   }
-  return replacements_.insert(state, constraint->id, intern_sorted(std::move(constraints))).id;
+  return replacements_.insert(state, constraint->id, intern_sorted(constraints)).id;
 }
 
 State Algebra::without(State state, Key key) {
-  std::vector<const Constraint*> constraints = states_[state];
-  std::erase_if(constraints, [key](const Constraint* constraint) { return constraint->key == key; });
-  return intern_sorted(std::move(constraints));
+  Constraints constraints;
+  std::ranges::remove_copy(states_[state], std::back_inserter(constraints), key, &Constraint::key);
+  return intern_sorted(constraints);
 }
 
 // kAnything if the node's set admits the pod's, else why not.

@@ -2,11 +2,13 @@
 #pragma once
 
 #include <array>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include "fast/interner.hpp"
+#include "fast/short_list.hpp"
 #include "fast/stable_list.hpp"
 #include "model/problem.hpp"
 
@@ -16,6 +18,8 @@ namespace podfit::fast {
 using Key = Id<struct KeyKind>;
 // A requirement set.
 using State = Id<struct StateKind>;
+
+using States = ShortList<State, 2>;
 
 inline constexpr Key kHostname{0};
 // The hostname of every open node. No input can mention it, so nodes need not differ in it.
@@ -46,6 +50,8 @@ struct Constraint {
   bool bounded() const { return at_least || at_most; }
 };
 
+using Constraints = ShortList<const Constraint*, 8>;
+
 class Algebra {
  public:
   explicit Algebra(const Provider& provider);
@@ -68,7 +74,7 @@ class Algebra {
   bool allows(const Constraint& constraint, Value value) const;
   bool agree(const Constraint& a, const Constraint& b) const;
 
-  State state(std::vector<const Constraint*> constraints);
+  State state(Constraints constraints);
   State state(const Labels& labels, const std::vector<Requirement>& requirements = {});
   // By ascending key.
   std::span<const Constraint* const> operator[](State state) const { return states_[state]; }
@@ -96,7 +102,7 @@ class Algebra {
 
   State admission(State node, State pod, bool lenient) const;
   State join_memoised(State node, State pod);
-  State intern_sorted(std::vector<const Constraint*> constraints);
+  State intern_sorted(const Constraints& constraints);
 
   const Provider& provider_;
   Signature signature_;
@@ -106,7 +112,8 @@ class Algebra {
   std::vector<Key> normalised_;  // by spelling
   Table<Key, KeyInfo> keys_;
   StableList<Constraint> constraints_;
-  Table<State, std::vector<const Constraint*>> states_;
+  Table<State, std::span<const Constraint* const>> states_;
+  std::pmr::monotonic_buffer_resource memory_;  // of those
   PairMap<> meets_, single_values_;
   PairMap<State> joins_, replacements_;
 };

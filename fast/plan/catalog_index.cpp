@@ -219,10 +219,14 @@ const Bits<Type>& CatalogIndex::agreeing(const Constraint& constraint) {
 Bits<Type> CatalogIndex::agreeing(State state) {
   Bits<Type> types;
   types.fill(size());
+  keep_agreeing(state, types);
+  return types;
+}
+
+void CatalogIndex::keep_agreeing(State state, Bits<Type>& types) {
   for (const Constraint* constraint : tables_.algebra[state]) {
     if (column(constraint->key).defined) types &= agreeing(*constraint);
   }
-  return types;
 }
 
 // An offering's keys are all well-known, so to admit it leniently is to agree with it.
@@ -240,7 +244,7 @@ bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
     if (admits(state, group)) offered |= group.types;
   }
   offered &= sound_;
-  offered &= agreeing(state);
+  keep_agreeing(state, offered);
   return *(grown_to(by_state_, state) = &sets_.emplace_back(std::move(offered)));
 }
 

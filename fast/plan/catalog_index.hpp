@@ -81,6 +81,7 @@ class CatalogIndex {
   bool defines(Key key) const;
   bool read_values(Type type, Key key, std::vector<Value>& values);
   const Bits<Type>& agreeing(const Constraint& constraint);
+  void keep_agreeing(State state, Bits<Type>& types);
   const Bits<Type>& find_serving(State state);
 
   Tables& tables_;

@@ -83,7 +83,7 @@ Rule Classes::term_rule(RuleType type, std::string_view ns, const PodAffinityTer
 
 Rule Classes::spread_rule(const PodSet& pods, const SpreadConstraint& constraint, const NodeTerms& terms,
                           Tolerance tolerance) {
-  const Filter filter = counters_.filter(constraint.honor_node_affinity ? terms.hard : std::vector<State>{},
+  const Filter filter = counters_.filter(constraint.honor_node_affinity ? terms.hard : States{},
                                          constraint.honor_node_taints ? tables_.taints.softened(tolerance) : kNone);
   const Selection selection = counters_.selections().add(pods.meta.ns, constraint, pods.shape->labels);
   const Key key = tables_.algebra.key(constraint.topology_key);

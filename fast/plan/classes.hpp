@@ -12,7 +12,7 @@ namespace podfit::fast {
 // A pod's node selector and node affinity (P16).
 struct NodeTerms {
   Index id;
-  std::vector<State> hard;        // for each required term, and at least one
+  States hard;                    // for each required term, and at least one
   std::vector<State> preferred;   // heaviest first
   std::optional<Reason> ignored;  // for a pending pod (P19)
 };

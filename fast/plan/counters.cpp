@@ -5,7 +5,7 @@
 
 namespace podfit::fast {
 
-Filter Counters::filter(std::vector<State> options, Tolerance tolerance) {
+Filter Counters::filter(States options, Tolerance tolerance) {
   sort_unique(options);
   if (has(options, kAnything)) options.clear();
   if (options.empty() && tolerance == kNone) return kEveryNode;

@@ -63,7 +63,7 @@ class Counters {
 
   // Add every counter before asking for any that match.
   Selections& selections() { return selections_; }
-  Filter filter(std::vector<State> options, Tolerance tolerance);
+  Filter filter(States options, Tolerance tolerance);
   // `owner` is the tolerance of a pod with the affinity or anti-affinity term, or kNone.
   Counter& add(const Counter::Definition& definition, Tolerance owner = kNone);
   // Adds to the list the inverse counters in which the owner of an anti-affinity term counts.
@@ -89,7 +89,7 @@ class Counters {
 
  private:
   struct NodeFilter {
-    std::vector<State> options;  // none passes every node
+    States options;  // none passes every node
     Tolerance tolerance = kNone;
   };
   // The domains of one key that have an active node which passes one filter (P58).

@@ -170,9 +170,9 @@ Labels Finisher::launched_labels(const Pool& pool, const Finish& finish) {
   Algebra& algebra = tables_.algebra;
   CatalogIndex& catalog = *pool.catalog;
   const Type type = finish.launched_type;
-  std::vector<const Constraint*> of_type{catalog.constraint_of(type, algebra.key(label::kInstanceType)),
-                                         catalog.constraint_of(type, algebra.key(label::kZone)),
-                                         catalog.constraint_of(type, algebra.key(label::kCapacityType))};
+  Constraints of_type{catalog.constraint_of(type, algebra.key(label::kInstanceType)),
+                      catalog.constraint_of(type, algebra.key(label::kZone)),
+                      catalog.constraint_of(type, algebra.key(label::kCapacityType))};
   for (const std::string& key : tables_.problem.provider.type_keys) {
     of_type.push_back(catalog.constraint_of(type, algebra.key(key)));
   }

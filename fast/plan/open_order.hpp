@@ -44,7 +44,7 @@ class OpenOrder {
   // numbered below `from`.
   template <class Accepts, class Narrow>
   Slot find(Rank start, Slot from, Accepts accepts, Narrow narrow) {
-    Index steps = kWalk + size_of(ranks_) / kNodesPerStep;
+    Index steps = kWalk;
     for (Index count = busy_.next(start.count()); count != kNone; count = busy_.next(count + 1)) {
       const Slot node = by_count_[count]->find(count == start.count() ? start.place() : kNone,
                                                [&](Slot each) { return --steps == 0 || accepts(each); });
@@ -54,8 +54,7 @@ class OpenOrder {
   }
 
  private:
-  static constexpr Index kWalk = 5;
-  static constexpr Index kNodesPerStep = 256;  // filtering this many costs about as much as trying one
+  static constexpr Index kWalk = 6;
   static constexpr Index kFew = 48;
   static constexpr Index kSparse = 8;
 

@@ -44,6 +44,8 @@ std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.
+//
+// The usual turn compiles to one function here. What few turns call is marked `noinline`, to keep it out.
 [[gnu::flatten]] void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
