@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <functional>
 #include <random>
 #include <set>
 
@@ -25,40 +26,73 @@ Bits<Index> bits_of(const Members& members) {
 // A few ids near one another, so that the stored words of two sets overlap in every way.
 Members cluster(std::mt19937& random) {
   Members members;
-  const auto low = static_cast<Index>(random() % 256);
-  for (auto count = random() % 12; count > 0; --count) members.insert(low + static_cast<Index>(random() % 140));
+  const auto low = static_cast<Index>(random() % 900);
+  const auto width = 140 + random() % 3 * 300;
+  for (auto count = random() % 12; count > 0; --count) members.insert(low + static_cast<Index>(random() % width));
   return members;
 }
 
-TEST(Bits, BehavesAsASetOfIds) {
-  std::mt19937 random(1);
-  for (int trial = 0; trial < 3000; ++trial) {
-    Members expected = cluster(random);
-    const Members other = cluster(random);
-    Bits<Index> bits = bits_of(expected);
-    const auto id = static_cast<Index>(random() % 7 * 64 + random() % 3 * 31);
-    const auto in_other = [&](Index each) { return other.contains(each); };
-    ASSERT_EQ(bits.intersects(bits_of(other)), std::ranges::any_of(expected, in_other));
-
-    if (trial % 5 == 0) {
-      bits |= bits_of(other);
-      expected.insert(other.begin(), other.end());
-    } else if (trial % 5 == 1) {
+void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& random) {
+  const Members other = cluster(random);
+  const auto in_other = [&](Index each) { return other.contains(each); };
+  ASSERT_EQ(bits.intersects(bits_of(other)), std::ranges::any_of(expected, in_other));
+  switch (random() % 10) {
+    case 0:
       bits &= bits_of(other);
-      std::erase_if(expected, [&](Index each) { return !in_other(each); });
-    } else if (trial % 5 == 2) {
+      std::erase_if(expected, std::not_fn(in_other));
+      break;
+    case 1:
       bits -= bits_of(other);
       std::erase_if(expected, in_other);
-    } else if (trial % 5 == 3) {
+      break;
+    case 2:
       bits.erase_from(id);
       expected.erase(expected.lower_bound(id), expected.end());
-    } else if (!expected.empty()) {
-      bits.reset(*expected.begin());
-      expected.erase(expected.begin());
+      break;
+    case 3:
+      bits.reset(id);
+      expected.erase(id);
+      break;
+    case 4:
+      bits = static_cast<const Bits<Index>&>(bits_of(other));
+      expected = other;
+      break;
+    case 5:
+      bits = Bits<Index>(Bits<Index>(bits) |= bits_of(other));
+      expected.insert(other.begin(), other.end());
+      break;
+    case 6:
+      bits.reset_words(0, id / kWordBits);
+      expected.erase(expected.begin(), expected.lower_bound(id / kWordBits * kWordBits));
+      break;
+    case 7:
+      bits.set_range(id, id + 100);
+      for (Index each = id; each < id + 100; ++each) expected.insert(each);
+      break;
+    case 8: {
+      Bits<Index> both;
+      both.assign_both(bits, bits_of(other));
+      bits = std::move(both);
+      std::erase_if(expected, std::not_fn(in_other));
+      break;
     }
+    default: bits.set(id); expected.insert(id);
+  }
+}
+
+// One set goes through many changes, so that its storage grows and moves both ways.
+TEST(Bits, BehavesAsASetOfIds) {
+  std::mt19937 random(1);
+  Bits<Index> bits;
+  Members expected;
+  for (int trial = 0; trial < 20'000; ++trial) {
+    auto id = static_cast<Index>(random() % 20 * 64 + random() % 3 * 31);
+    if (trial % 3 == 0 && !expected.empty()) id = trial % 2 == 0 ? *expected.begin() : *expected.rbegin();
+    change_both(bits, expected, id, random);
 
     ASSERT_EQ(members_of(bits), expected);
     ASSERT_EQ(bits, bits_of(expected));  // equal sets are stored alike, which interning relies on
+    ASSERT_EQ(bits.test(id), expected.contains(id));
     const auto from = expected.lower_bound(id);
     ASSERT_EQ(bits.next(id), from == expected.end() ? kNone : *from);
     ASSERT_EQ(bits.find_last(id, [id](Index each) { return each != id; }),
@@ -67,6 +101,7 @@ TEST(Bits, BehavesAsASetOfIds) {
     if (expected.empty()) continue;
     ASSERT_TRUE(bits.more_than(size_of(expected) - 1));
     ASSERT_EQ(bits.front(), *expected.begin());
+    ASSERT_EQ(bits.find_last(*expected.rbegin(), [](Index /*each*/) { return true; }), *expected.rbegin());
   }
 }
 

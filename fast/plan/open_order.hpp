@@ -55,7 +55,7 @@ class OpenOrder {
 
  private:
   static constexpr Index kWalk = 6;
-  static constexpr Index kFew = 48;
+  static constexpr Index kFew = 16;
   static constexpr Index kSparse = 8;
 
   struct Level {
