@@ -54,7 +54,7 @@ class OpenOrder {
   }
 
  private:
-  static constexpr Index kWalk = 6;
+  static constexpr Index kWalk = 5;
   static constexpr Index kFew = 16;
   static constexpr Index kSparse = 8;
 
