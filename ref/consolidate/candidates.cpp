@@ -18,8 +18,8 @@ std::string its_claim(const ExistingNode& node) {
 
 // C7 and C24: karpenter.sh/do-not-disrupt is on its Node or, until it is registered, on its NodeClaim. A launched node
 // has it from its pool's template.
-bool is_annotated(const ExistingNode& node, const Problem& problem) {
-  if (node.launched()) return node_pool(node, problem)->do_not_disrupt;
+bool is_annotated(const ExistingNode& node, const NodePool* pool) {
+  if (node.launched()) return pool != nullptr && pool->do_not_disrupt;
   return node.registered() ? node.input_node->do_not_disrupt : node.claim->do_not_disrupt;
 }
 
@@ -54,9 +54,9 @@ std::optional<Objection> why_not_evictable(const ExistingNode& node, const Clust
   if (!node.managed()) return Objection{Unmanaged, its_node(node)};
   if (!node.initialised) return Objection{NotInitialized, its_claim(node)};
   if (node.state == ExistingNode::State::Deleting) return Objection{Deleting, its_claim(node)};
-  if (is_annotated(node, *state.problem))
-    return Objection{NodeDoNotDisrupt, node.registered() ? its_node(node) : its_claim(node)};
   const NodePool* pool = node_pool(node, *state.problem);
+  if (is_annotated(node, pool))
+    return Objection{NodeDoNotDisrupt, node.registered() ? its_node(node) : its_claim(node)};
   if (pool == nullptr || pool->catalog->empty()) return Objection{NoNodePool, its_node(node)};
   return why_pods_stay(node, state);
 }
