@@ -31,9 +31,9 @@ TEST(Text, IsTheSameOnlyIfEveryByteIs) {
 TEST(Interner, NumbersTextsInOrderOfArrival) {
   const std::vector<std::string> texts = close_texts();
   Interner<> interner;
-  for (Index i = 0; i < texts.size(); ++i) {
-    ASSERT_EQ(interner.find(texts[i]), kNone);
-    ASSERT_TRUE(interner.intern(std::string(texts[i])).is_new);
+  for (const std::string& text : texts) {
+    ASSERT_EQ(interner.find(text), kNone);
+    ASSERT_TRUE(interner.intern(std::string(text)).is_new);
   }
   for (Index i = 0; i < texts.size(); ++i) {
     ASSERT_EQ(interner.find(texts[i]), i);

@@ -73,7 +73,7 @@ class Signature {
     } else if constexpr (kIsNumber<Part>) {
       static_assert(sizeof(Part) <= sizeof(Word));
       const std::string_view number(reinterpret_cast<const char*>(&part), sizeof(Part));
-      const Word word = sizeof(Part) == sizeof(Word) ? load(number.data()) : short_word(number);
+      const Word word = sizeof(Part) == sizeof(Word) ? load(number) : short_word(number);
       return write<kBegun + sizeof(Part)>(at, begun | word << 8 * kBegun, rest...);
     } else if constexpr (kIsNumber<typename Part::value_type>) {
       return write<0>(write_bytes(at, bytes_of(part)), 0, rest...);
@@ -93,15 +93,15 @@ class Signature {
       return at;
     }
     if (size < kLong) {
-      *at++ = load(text.data()) << 8U | size;
+      *at++ = load(text) << 8U | size;
       for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word))
-        *at++ = load(&text[from]);
+        *at++ = load(text, from);
     } else {
       *at++ = size << 8U | kLong;
       std::memcpy(at, text.data(), size);
       at += size / sizeof(Word);
     }
-    *at++ = load(&text[size - sizeof(Word)]);
+    *at++ = load(text, size - sizeof(Word));
     return at;
   }
 

@@ -11,16 +11,16 @@
 namespace podfit::fast {
 
 template <class Unsigned = Word>
-Word load(const char* bytes) {
+Word load(std::string_view text, std::size_t at = 0) {
   return boost::endian::endian_load<Unsigned, sizeof(Unsigned), boost::endian::order::little>(
-      reinterpret_cast<const unsigned char*>(bytes));
+      reinterpret_cast<const unsigned char*>(&text[at]));
 }
 
 // The bytes of a text that is shorter than a word, from the low end up.
 inline Word short_word(std::string_view text) {
-  const auto byte = [text](std::size_t at) { return load<std::uint8_t>(&text[at]) << 8 * at; };
+  const auto byte = [text](std::size_t at) { return load<std::uint8_t>(text, at) << 8 * at; };
   const std::size_t size = text.size();
-  if (size >= 4) return load<std::uint32_t>(text.data()) | load<std::uint32_t>(&text[size - 4]) << 8 * (size - 4);
+  if (size >= 4) return load<std::uint32_t>(text) | load<std::uint32_t>(text, size - 4) << 8 * (size - 4);
   return size == 0 ? 0 : byte(0) | byte(size / 2) | byte(size - 1);
 }
 
@@ -29,7 +29,7 @@ inline bool same_text(std::string_view a, std::string_view b) {
   if (a.size() < sizeof(Word)) return a.empty() || short_word(a) == short_word(b);
   if (a.size() > 2 * sizeof(Word)) return a == b;
   const std::size_t last = a.size() - sizeof(Word);
-  return load(a.data()) == load(b.data()) && load(&a[last]) == load(&b[last]);
+  return load(a) == load(b) && load(a, last) == load(b, last);
 }
 
 // As StringMap::find. Most keys differ in length, so a scan is quicker than a search that orders them.

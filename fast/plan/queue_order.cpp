@@ -41,7 +41,7 @@ std::vector<Index> rank_requests(const Requests& requests) {
 
 QueueKey queue_key(const PodSet& pods) {
   const std::string& uid = pods.meta.uid;
-  const Word prefix = boost::endian::endian_reverse(uid.size() < sizeof(Word) ? short_word(uid) : load(uid.data()));
+  const Word prefix = boost::endian::endian_reverse(uid.size() < sizeof(Word) ? short_word(uid) : load(uid));
   return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix};
 }
 
