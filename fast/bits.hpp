@@ -59,6 +59,7 @@ class Bits {
     if (window_ != few_.data()) delete[] window_;
   }
 
+  // It lasts until the set changes or moves.
   // NOLINTNEXTLINE(google-explicit-constructor): a view is how every operation takes its operand
   operator View() const { return {first_, words()}; }
 

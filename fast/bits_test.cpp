@@ -105,6 +105,19 @@ TEST(Bits, BehavesAsASetOfIds) {
   }
 }
 
+TEST(Bits, MayLoseEachMemberAsItIsFound) {
+  const Members members{700, 701, 900, 1500};
+  Bits<Index> bits = bits_of(members);
+  Members seen;
+  const auto take = [&](Index id) {
+    bits.reset(id);
+    return !seen.insert(id).second;
+  };
+  EXPECT_EQ(bits.find_last(kNone, take), kNone);
+  EXPECT_EQ(seen, members);
+  EXPECT_TRUE(bits.empty());
+}
+
 TEST(Bits, FillsUpToAnyCount) {
   for (const Index count : {0U, 1U, 63U, 64U, 65U, 128U}) {
     Bits<Index> bits = bits_of({500});

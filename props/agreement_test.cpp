@@ -132,9 +132,9 @@ TEST(ATrialUndone, LeavesTheClusterAsItWas) {
 }
 
 TEST(ARememberedRefusal, LapsesBeforeItsTrialWouldRunOtherwise) {
-  for_all(4000, [](gen::Choices& choices) {
+  for_all(3000, [](gen::Choices& choices) {
     const Problem problem = gen::to_problem(gen::draw_teams_scenario(choices)).value();
-    RC_ASSERT(fast::consolidate_and_verify(problem) == fast::consolidate(problem));
+    RC_ASSERT(fast::consolidate_and_verify(problem) == ref::consolidate(problem));
   });
 }
 

@@ -34,6 +34,7 @@ void Trials::cluster_changed(const Bits<NodeId>& changed) {
   if (!cluster_.verifies) return;
   refusals_.nodes().for_each([&](NodeId node) {
     expect(course_of(node) == courses_[node], "a trial that is still refused would run as it did");
+    expect(std::holds_alternative<Objection>(try_nodes({&node, 1}, most_useful_nodes())), "and would be refused");
   });
 }
 
@@ -95,7 +96,8 @@ std::string Trials::course_of(NodeId node) {
     const Index slot = placement.node.index();
     signature.add(placement.pod, slot < open.first_slot() ? slot : ~(slot - open.first_slot()), placement.relaxations);
   });
-  for (Index id = 0; id < open.size(); ++id) signature.add(open[id].state, open[id].basis->words(), open[id].held);
+  for (Index id = 0; id < open.size(); ++id)
+    signature.add(open[id].state, open[id].basis->first_word(), open[id].basis->words(), open[id].held);
   return std::string(std::string_view(signature));
 }
 

@@ -107,7 +107,7 @@ class BatchReader {
       return report(pods, *reason, batch_.ignored);
     if (volumes_.health(pods) != Volumes::Health::Usable) return report(pods, Reason::UnusableVolume, batch_.ignored);
     add_member(pods, written, volumes_.alternatives(pods));
-    drafts_.back().avoids_waiting = pods.status.phase > Phase::Pending;
+    drafts_.back().avoids_waiting = pods.status.phase != Phase::Unset && pods.status.phase != Phase::Pending;
   }
 
   void read_bound(const PodSet& pods) {

@@ -207,7 +207,7 @@ const Bits<Type>& CatalogIndex::agreeing(const Constraint& constraint) {
   Bits<Type>& found = sets_.emplace_back();
   // A type with one value or none agrees with a meet just where it agrees with both sides. Their ids are lower.
   const auto [a, b] = constraint.meet_of;
-  if (a != nullptr && by_constraint_[a->id] != nullptr && !types.index.has_several_each()) {
+  if (a != nullptr && by_constraint_[a->id] != nullptr && !types.index.any_has_several()) {
     found.assign_both(agreeing(*a), agreeing(*b));
   } else {
     types.index.select(tables_.algebra, constraint, found);

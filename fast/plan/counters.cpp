@@ -236,13 +236,13 @@ const Bits<Value>& Counters::inhabited(Key key, Filter filter) {
 
 // The recording counters whose filters pass an open node. Exact because a filter reads only the node's set and taints.
 [[gnu::noinline]] const CounterList& Counters::passing(const Matching& matching, State state, TaintList taints) {
-  const auto [form, is_new_form] = form_ids_.insert(state, taints, size_of(forms_));
-  if (is_new_form) forms_.emplace_back(filters_.size());
+  const auto [form, is_new_form] = form_ids_.insert(state, taints, size_of(filter_answers_));
+  if (is_new_form) filter_answers_.emplace_back(filters_.size());
   const auto [id, is_new] = passing_ids_.insert(form, matching.matched, size_of(passing_));
   if (!is_new) return passing_[id];
   CounterList& counters = passing_.emplace_back();
   for (Counter* counter : matching.recording) {
-    std::optional<bool>& passed = forms_[form][counter->is.filter];
+    std::optional<bool>& passed = filter_answers_[form][counter->is.filter];
     const auto admits = [&](State option) { return tables_.algebra.strictly_admits(state, option); };
     if (!passed) passed = passes(counter->is.filter, taints, admits);
     if (*passed) counters.push_back(counter);

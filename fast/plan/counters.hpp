@@ -135,7 +135,7 @@ class Counters {
   Table<MatchedSelectors, Matching, StableList<Matching>> matching_;
   PairMap<> inhabited_ids_, form_ids_, passing_ids_;
   std::vector<Table<Filter, std::optional<bool>>>
-      forms_;  // for each set and taints of an open node, the answers so far
+      filter_answers_;  // for each set and taints of an open node, the answers so far
   StableList<CounterList> passing_;
   StableList<Inhabited> inhabited_;
   Bits<Value> no_domains_;

@@ -89,8 +89,8 @@ bool OpenNodes::is_under_ceiling(Index node, Amounts demand) {
   return signs >= 0;
 }
 
-// For a node that stays under its ceiling. Exact because the witnesses still serve, and a node that wanted no
-// reservation never will.
+// For a node that stays under its ceiling. Exact because the witnesses still serve, only a pool has minValues, and a
+// node that wanted no reservation never will.
 bool OpenNodes::takes_on_witness(Index id, State state, const Attempt& attempt) {
   OpenNode& node = nodes_[id];
   if (attempt.needs.ports != kNoPorts || node.wants_reservation) return false;

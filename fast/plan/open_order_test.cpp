@@ -50,13 +50,16 @@ TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
       const Index from = step % 3 == 0 ? some : 0;
       const auto passes = [&](Index id) { return (id * 7 + some) % rare == 0; };
       const auto accepts = [&](Index id) { return id >= from && passes(id) && (id * id + step) % 5 < 2; };
-      const Slot found = order.find(
-          {}, Slot{kFirst + from}, [&](Slot node) { return accepts(node - kFirst); },
-          [&](Bits<Slot>& nodes) {
-            for (Index id = 0; id < plain.nodes.size(); ++id) {
-              if (!passes(id)) nodes.reset(Slot{kFirst + id});
-            }
-          });
+      const auto tries = [&](Slot node) {
+        if (accepts(node - kFirst)) return true;
+        if (random() % 64 == 0 && std::exchange(plain.nodes[node - kFirst].awake, false)) order.sleep(node);
+        return false;
+      };
+      const Slot found = order.find({}, Slot{kFirst + from}, tries, [&](Bits<Slot>& nodes) {
+        for (Index id = 0; id < plain.nodes.size(); ++id) {
+          if (!passes(id)) nodes.reset(Slot{kFirst + id});
+        }
+      });
       const Index expected = plain.find(accepts);
       ASSERT_EQ(found, expected == kNone ? Slot{kNone} : Slot{kFirst + expected}) << "at step " << step;
       if (found == kNone) continue;

@@ -12,14 +12,15 @@ class ValueIndex {
   void add(Item item, std::span<const Value> values) {
     for (const Value value : values) grown_to(holders_, value).set(item);
     if (!values.empty()) valued_.set(item);
-    several_each_ |= values.size() > 1;
+    any_has_several_ |= values.size() > 1;
   }
   void remove(Item item, std::span<const Value> values) {
     for (const Value value : values) holders_[value].reset(item);
     valued_.reset(item);
   }
 
-  bool has_several_each() const { return several_each_; }
+  // Whether any item has ever had more than one value.
+  bool any_has_several() const { return any_has_several_; }
   Index value_count() const { return size_of(holders_); }
   BitsView<Item> holders(Value value) const { return value < value_count() ? holders_[value] : BitsView<Item>{}; }
 
@@ -28,7 +29,7 @@ class ValueIndex {
     items.clear();
     if (constraint.finite) {
       for (const Value value : constraint.values) items |= holders(value);
-    } else if (!constraint.bounded() && !several_each_) {
+    } else if (!constraint.bounded() && !any_has_several_) {
       items = valued_;
       items.subtract_each(constraint.values, [this](Value value) { return holders(value); });
     } else {
@@ -43,7 +44,7 @@ class ValueIndex {
  private:
   Table<Value, Bits<Item>> holders_;
   Bits<Item> valued_;
-  bool several_each_ = false;
+  bool any_has_several_ = false;
 };
 
 }  // namespace podfit::fast

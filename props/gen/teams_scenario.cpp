@@ -15,6 +15,7 @@ enum class Link : std::uint8_t {
   HostAffinity,
   SharedHostname,
   MissingHostname,
+  Score,
   Unregistered,
 };
 
@@ -66,7 +67,7 @@ class Teams {
     // Only its old nodes then make the other zones known.
     if (draw_.one_in(4)) pool.requirements.push_back({std::string(label::kZone), Operator::In, {any_zone()}});
     if (draw_.one_in(6)) pool.taints = {{"dedicated", "", draw_.pick({Effect::NoSchedule, Effect::PreferNoSchedule})}};
-    if (draw_.one_in(8)) pool.disruption.policy = ConsolidationPolicy::Balanced;
+    if (needs(Link::Score)) pool.disruption.policy = ConsolidationPolicy::Balanced;
     Quantity used;
     for (int i = draw_.between(2, 4); i > 0; --i) used += add_node(pool).capacity.get(resource::kCpu);
     if (needs(Link::Limits)) pool.limits[resource::kCpu] = used;
@@ -87,6 +88,7 @@ class Teams {
     if (offering.capacity_type == CapacityType::Reserved) labels[label::kReservationId] = offering.reservation_id;
     if (link_ != Link::MissingHostname) labels[label::kHostname] = link_ == Link::SharedHostname ? any_node() : name;
     all_.node_claims.push_back({.meta = {.name = name}, .labels = labels, .provider_id = name});
+    if (link_ == Link::Score && draw_.one_in(3)) all_.node_claims.back().labels[label::kNodePool] = any_team();
     labels[label::kInitialized] = "true";
     if (link_ == Link::Unregistered && draw_.one_in(3)) {
       labels[label::kNodePool] = any_team();
