@@ -7,11 +7,8 @@
 #include <memory_resource>
 
 namespace podfit::fast {
-namespace {
 
 Index hash_of(std::string_view text) { return static_cast<Index>(XXH3_64bits(text.data(), text.size())); }
-
-}  // namespace
 
 struct TextNumbers::Copies {
   std::array<std::byte, 900> first_block;

@@ -16,6 +16,8 @@ struct Interned {
   bool is_new;
 };
 
+Index hash_of(std::string_view text);
+
 // Numbers distinct byte strings from 0, in order of arrival. It keeps its own copy of each.
 class TextNumbers {
  public:

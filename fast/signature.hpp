@@ -40,11 +40,6 @@ class Signature {
   template <class Part>
   static constexpr bool kIsNumber = std::is_scalar_v<Part> || std::is_convertible_v<Part, Index>;
 
-  template <class List>
-  static std::string_view bytes_of(const List& list) {
-    return {reinterpret_cast<const char*>(list.data()), list.size() * sizeof(typename List::value_type)};
-  }
-
   std::span<const Word> words() const { return {buffer_.data(), next_}; }
 
   template <class Part>

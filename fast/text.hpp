@@ -10,6 +10,12 @@
 
 namespace podfit::fast {
 
+// A list of numbers, as text.
+template <class List>
+std::string_view bytes_of(const List& list) {
+  return {reinterpret_cast<const char*>(list.data()), list.size() * sizeof(typename List::value_type)};
+}
+
 template <class Unsigned = Word>
 Word load(std::string_view text, std::size_t at = 0) {
   return boost::endian::endian_load<Unsigned, sizeof(Unsigned), boost::endian::order::little>(

@@ -2,6 +2,7 @@
 
 #include <iterator>
 #include <limits>
+#include <tuple>
 
 #include "fast/sorted.hpp"
 
@@ -73,14 +74,21 @@ Value Algebra::value(Key key, std::string_view text) {
   return value;
 }
 
+// A node's exclusions can be hundreds, so they are compared where they lie.
 const Constraint* Algebra::intern(Constraint constraint) {
-  signature_.restart().add(constraint.key, constraint.finite, constraint.may_be_absent, constraint.at_least.has_value(),
-                           constraint.at_most.has_value(), constraint.min_values, constraint.values);
-  if (constraint.bounded()) signature_.add(constraint.at_least.value_or(0), constraint.at_most.value_or(0));
-  const auto [id, is_new] = constraint_ids_.intern(signature_);
-  constraint.id = id;
+  const auto fields = [](const Constraint& c) {
+    return std::tie(c.key, c.finite, c.may_be_absent, c.values, c.at_least, c.at_most, c.min_values);
+  };
+  const Word rest = scrambled(constraint.key) + constraint.at_least.value_or(0) - constraint.at_most.value_or(0);
+  const Index hash = hash_of(bytes_of(constraint.values)) ^ static_cast<Index>(scrambled(rest));
+  const Index known = constraint_ids_.find(hash, [&](HashedId entry) {
+    return entry.key_hash == hash && fields(constraints_[entry.id]) == fields(constraint);
+  });
+  if (known != kNone) return &constraints_[known];
+  constraint.id = size_of(constraints_);
   constraint.only = constraint.finite && constraint.values.size() == 1 ? constraint.values.front() : kNone;
-  return is_new ? &constraints_.emplace_back(std::move(constraint)) : &constraints_[id];
+  constraint_ids_.insert({hash, constraint.id});
+  return &constraints_.emplace_back(std::move(constraint));
 }
 
 const Constraint* Algebra::one_of(Key key, std::span<const Value> values) {

@@ -106,7 +106,8 @@ class Algebra {
 
   const Provider& provider_;
   Signature signature_;
-  Interner<> spellings_, constraint_ids_;
+  Interner<> spellings_;
+  ProbeTable<HashedId> constraint_ids_;
   Interner<Key> key_names_;
   Interner<State> state_ids_;
   std::vector<Key> normalised_;  // by spelling
