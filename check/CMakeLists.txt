@@ -1,8 +1,7 @@
 podfit_room(check USES podfit_model)
 
 if(PODFIT_BUILD_TESTS)
-  add_test(NAME check-conformance
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance_test.py $<TARGET_FILE:podfit> ${PROJECT_SOURCE_DIR}/../shared/conformance --quick)
+  add_test(NAME check-conformance COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance_test.py $<TARGET_FILE:podfit> --quick)
   set_tests_properties(check-conformance PROPERTIES SKIP_RETURN_CODE 77)
 endif()
 podfit_tests(check USES podfit_check podfit_input podfit_ref)

@@ -5,6 +5,7 @@ import argparse
 import gzip
 import itertools
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,6 +15,8 @@ from typing import Any
 
 SKIPPED = 77
 SLOW_SETS = ("real", "large", "estimate-known")
+OUTSIDE_DATA = Path(os.environ.get("PODFIT_OUTSIDE_DATA") or Path(__file__).resolve().parents[2] / "shared")
+RECORDINGS = Path(os.environ.get("PODFIT_CONFORMANCE") or OUTSIDE_DATA / "conformance")
 
 
 def cases(folder: Path, quick: bool) -> Iterator[dict[str, Any]]:
@@ -40,7 +43,7 @@ def objection(podfit: str, case: dict[str, Any], scratch: Path) -> str | None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("podfit", help="the podfit program")
-    parser.add_argument("folder", type=Path, help="holds *.jsonl.gz, one case a line")
+    parser.add_argument("folder", type=Path, nargs="?", default=RECORDINGS, help="holds *.jsonl.gz, one case a line")
     parser.add_argument("--quick", action="store_true", help="take one small case in twenty")
     options = parser.parse_args()
     if not options.folder.is_dir():

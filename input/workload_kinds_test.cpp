@@ -5,6 +5,7 @@
 #include <set>
 
 #include "input/edits/pods.hpp"
+#include "input/outside_data_test.hpp"
 #include "input/prepare.hpp"
 #include "input/reading_test.hpp"
 #include "input/text/parse.hpp"
@@ -192,7 +193,7 @@ TEST(BuiltinKinds, ACollectorMayBeADaemonSetOrOutOfSight) {
 // Each folder has an input and its pods, model-labelled from the operator's source. They are not part of this
 // repository.
 TEST(BuiltinKinds, GiveThePodsOfTheirExamples) {
-  const std::filesystem::path examples = "../shared/data/kinds";
+  const std::filesystem::path examples = outside_data("data/kinds");
   if (!std::filesystem::exists(examples)) GTEST_SKIP() << examples << " is not there";
   int compared = 0;
   for (const auto& folder : std::filesystem::directory_iterator(examples)) {

@@ -14,6 +14,7 @@
 #include "app/advise/savings/split.hpp"
 #include "fast/fast.hpp"
 #include "input/manifests/write.hpp"
+#include "input/outside_data_test.hpp"
 #include "input/read.hpp"
 #include "input/text/field.hpp"
 #include "props/gen/scenario.hpp"
@@ -220,7 +221,7 @@ TEST(Savings, EachOptionAppliedCostsWhatItSaysAndStrandsNoPod) {
 
 // The figures are those of a separate program with a solver of its own.
 TEST(Savings, TheBoundIsCloseToKnownFigures) {
-  const std::string data = "../shared/data/";
+  const std::string data = input::outside_data("data/");
   if (!std::filesystem::exists(data + "loads")) GTEST_SKIP() << "there is no " << data << "loads";
   for (const auto& [load, known] : {std::pair{"startup", 2.09}, {"java", 42.92}, {"weighted", 43.48}}) {
     const Snapshot read = input::read_files({data + "loads/" + load + ".json", data + "aws-us-east-1.json"});

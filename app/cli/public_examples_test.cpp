@@ -5,6 +5,7 @@
 #include <map>
 
 #include "fast/fast.hpp"
+#include "input/outside_data_test.hpp"
 #include "input/prepare.hpp"
 #include "input/problem/make_problem.hpp"
 #include "input/read.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* kManifests = "../shared/data/manifests/";
+fs::path public_examples() { return input::outside_data("data/manifests"); }
 
 struct Solved {
   Problem problem;
@@ -35,18 +36,18 @@ Solved solve(const std::vector<std::string>& files, int replicas = 0) {
 
 class PublicExamples : public testing::Test {
   void SetUp() override {
-    if (!fs::exists(kManifests)) GTEST_SKIP() << kManifests << " is not there";
+    if (!fs::exists(public_examples())) GTEST_SKIP() << public_examples() << " is not there";
   }
 };
 
 TEST_F(PublicExamples, OnlineBoutiqueNeedsNothingElse) {
-  const auto [problem, plan] = solve({kManifests + std::string("online-boutique.yaml")});
+  const auto [problem, plan] = solve({public_examples() / "online-boutique.yaml"});
   EXPECT_EQ(scheduled_count(plan), 12U);
   EXPECT_GT(hourly_cost(problem, plan), 0);
 }
 
 TEST_F(PublicExamples, SpreadIsEvenOverThreeZones) {
-  const auto [problem, plan] = solve({kManifests + std::string("workloads/spread-zone.yaml")}, 12);
+  const auto [problem, plan] = solve({public_examples() / "workloads/spread-zone.yaml"}, 12);
   std::map<std::string, int> pods;
   for (const Placement& placement : plan.placements)
     ++pods[launched_offering(problem, plan.new_nodes[placement.node.index()])->zone];
@@ -63,8 +64,8 @@ std::optional<Reason> true_reason(const std::string& workload, const std::string
 }
 
 TEST_F(PublicExamples, EachWorkloadHasAPlanOrATrueReasonWithEachPool) {
-  for (const fs::path& workload : fs::directory_iterator(kManifests + std::string("workloads"))) {
-    for (const fs::path& pool : fs::directory_iterator(kManifests + std::string("nodepools"))) {
+  for (const fs::path& workload : fs::directory_iterator(public_examples() / "workloads")) {
+    for (const fs::path& pool : fs::directory_iterator(public_examples() / "nodepools")) {
       SCOPED_TRACE(workload.string() + " with " + pool.string());
       const auto [problem, plan] = solve({workload, pool}, 6);
       const std::optional<Reason> reason = true_reason(workload.stem(), pool.stem());

@@ -5,6 +5,7 @@
 
 #include "input/clouds/aws/builtin.hpp"
 #include "input/clouds/aws/zones.hpp"
+#include "input/outside_data_test.hpp"
 #include "input/prepare.hpp"
 #include "input/read.hpp"
 
@@ -81,7 +82,7 @@ TEST(BuiltinCatalog, HasTheProvidersLabels) {
 }
 
 TEST(BuiltinCatalog, AgreesWithTheProvidersReferencePage) {
-  const std::string path = "../shared/data/aws-us-east-1.json";
+  const std::string path = outside_data("data/aws-us-east-1.json");
   if (!std::filesystem::exists(path)) GTEST_SKIP() << path << " is not there";
   int common = 0;
   int equal = 0;
