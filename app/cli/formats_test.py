@@ -54,6 +54,13 @@ class FormatsTest(unittest.TestCase):
         for name in ("consolidation.json", "settled-plan.json", "repacked-plan.json"):
             self.assertEqual(podfit("check", *RUNNING, "--plan", str(SAMPLES / name))["findings"], [])
 
+    def test_the_stored_workload_kind_still_makes_its_pods(self) -> None:
+        pools = [{"name": "a"}, {"name": "b", "replicas": 5}, {"name": "c", "paused": True}]
+        server = {"apiVersion": "example.com/v1", "kind": "ModelServer", "metadata": {"name": "chat"}}
+        given = json.dumps({**server, "spec": {"pools": pools}})
+        plan = podfit("plan", f"-f{SAMPLES / 'workload-kind.json'}", "-f", "-", given=given)
+        self.assertEqual(plan["summary"]["scheduled"], (1 + 3) * 2)
+
     def test_check_refuses_an_edited_consolidation(self) -> None:
         for path, value, code in (
             (["summary", "removedNodes"], 9, "WrongCount"),
@@ -108,6 +115,7 @@ class FormatsTest(unittest.TestCase):
             ["explain", "-fexamples/shop", "web"],
             ["diff", *INPUT[1:], "--base", "examples/own-cloud.yaml", "--head", str(SAMPLES / "manifests.yaml")],
             ["catalog", "--where", "karpenter.k8s.aws/instance-family=p5"],
+            ["kinds"],
         ):
             with self.subTest(args=args):
                 jsonschema.validate(podfit(*args), closed(SCHEMA))
@@ -116,6 +124,11 @@ class FormatsTest(unittest.TestCase):
         plan = json.loads((SAMPLES / "plan.json").read_text())
         plan["newNodes"][0]["launch"]["price"] = "free"
         self.assertRaises(jsonschema.ValidationError, jsonschema.validate, plan, SCHEMA)
+
+    def test_the_schema_refuses_a_broken_workload_kind(self) -> None:
+        kind = json.loads((SAMPLES / "workload-kind.json").read_text())
+        kind["spec"]["groups"][0]["count"] = "spec.replicas"
+        self.assertRaises(jsonschema.ValidationError, jsonschema.validate, kind, SCHEMA)
 
 
 if __name__ == "__main__":
