@@ -105,6 +105,8 @@ std::string label_key(Text text) {
   return text;
 }
 
+void set_format(Options& options, Text value) { options.format = choose<Format>(kFormats, value); }
+
 void refuse_time_limit(Options& /*options*/, Text /*value*/) {
   left_out("podfit sets no time limit, so that a result never depends on speed");
 }
@@ -192,7 +194,7 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"--max-nodes-total", "N", "Cluster Autoscaler", kScalers, "Grow the cluster to at most N (default: 0, any)",
      [](Options& o, Text v) { o.estimate.max_nodes_total = integer(v); }},
     {"--expander", "LIST", "Cluster Autoscaler", kScalers,
-     "least-waste (default), least-nodes, most-pods or priority; commas chain them",
+     "least-waste (default), least-nodes, most-pods, priority or random; commas chain them",
      [](Options& o, Text v) { o.estimate.expanders = expanders(v); }},
     {"--balance-similar-node-groups", "", "Cluster Autoscaler", kScalers,
      "Share each scale-up among similar groups; implies --settle",
@@ -240,8 +242,9 @@ constexpr auto kFlags = std::to_array<Flag>({
     {"--pool", "NAME", "Options", kCatalog, "Only the types that this NodePool may launch",
      [](Options& o, Text v) { o.pool = filled(v); }},
 
-    {"-o,--output", kFormats, "Output", kReaders | only(Command::Kinds), "The result's format (default: table)",
-     [](Options& o, Text v) { o.format = choose<Format>(kFormats, v); }},
+    {"-o,--output", kFormats, "Output", kReaders, "The result's format (default: table)", set_format},
+    // The other formats give YAML too, so the help does not offer them.
+    {"-o,--output", "yaml|json", "Output", only(Command::Kinds), "The format (default: yaml)", set_format},
     {"--max-types", "N", "Output", only(Command::Plan) | kConsolidate | kSavings,
      "Print at most N instance types per node (default: all)", [](Options& o, Text v) { o.max_types = count(v); }},
     {"--brief", "", "Output", kEstimate, "In JSON and YAML, list the pods of the chosen node group alone",

@@ -96,6 +96,17 @@ TEST(Usage, EachCommandAndFlagHasHelpAndIsInTheManual) {
   EXPECT_TRUE(podfit("--version").out.starts_with("podfit 0."));
 }
 
+TEST(Usage, KindsOffersTheFormatsThatItWritesAndTakesTheOthersAsYaml) {
+  const std::string help = podfit("kinds --help").out;
+  EXPECT_TRUE(has(help, "yaml|json"));
+  EXPECT_EQ(help.find("table"), std::string::npos) << help;
+  const std::string yaml = podfit("kinds Rollout").out;
+  EXPECT_TRUE(has(yaml, "kind: WorkloadKind"));
+  for (const std::string format : {"yaml", "table", "markdown", "html"}) {
+    EXPECT_EQ(podfit("kinds Rollout -o " + format).out, yaml) << format;
+  }
+}
+
 TEST(Usage, TakesKubectlsSpellings) {
   const std::string json = podfit(std::string("plan -o json") + kShop).out;
   for (const std::string flags : {"-ojson", "-o=json", "--output=JSON --literal=false", "-o yaml -o json"}) {
