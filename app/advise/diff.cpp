@@ -10,6 +10,7 @@
 #include <tuple>
 
 #include "app/results/fleet.hpp"
+#include "app/results/plan_warnings.hpp"
 #include "input/edits/static_pools.hpp"
 #include "model/wording.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.hpp"
 #include "app/results/coverage.hpp"
-#include "app/results/fleet.hpp"
 #include "app/results/off_peak.hpp"
+#include "app/results/plan_warnings.hpp"
 #include "app/results/write.hpp"
 
 namespace podfit::cli {

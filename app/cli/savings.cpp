@@ -5,7 +5,7 @@
 #include "app/cli/commands.hpp"
 #include "app/report/escape.hpp"
 #include "app/results/coverage.hpp"
-#include "app/results/fleet.hpp"
+#include "app/results/plan_warnings.hpp"
 #include "input/text/progress.hpp"
 
 namespace podfit::cli {

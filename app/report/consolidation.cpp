@@ -13,6 +13,7 @@
 #include "app/results/constraints.hpp"
 #include "app/results/fleet.hpp"
 #include "app/results/load.hpp"
+#include "app/results/plan_warnings.hpp"
 #include "input/edits/pods.hpp"
 #include "input/problem/owners.hpp"
 

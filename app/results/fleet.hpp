@@ -19,9 +19,6 @@ std::optional<Fleet> price_today(const Snapshot& snapshot);
 // planned nodes.
 Fleet with_held_nodes(Fleet fleet, const Problem& problem);
 
-// A sentence if the node is held and yet its pool has terminationGracePeriod, or else nothing.
-std::string grace_period_note(const ExistingNode& node, const Cluster& cluster);
-
 // What a Fleet calls the node. Results call one that has not registered by its NodeClaim, and a Fleet by its Node.
 std::string fleet_name(const Cluster& cluster, const NodeClaim& claim);
 std::string fleet_name(const Problem& problem, const Consolidation& consolidation, NodeRef node);
@@ -36,9 +33,5 @@ std::unordered_map<std::string, std::vector<PodId>> pods_on_existing_nodes(const
 
 // Those that stay and whose pods request more than is allocatable, as after a DaemonSet has grown.
 std::vector<std::string> overfilled_nodes(const Fleet& fleet);
-
-// About NodeClaims that receive pods but have no Node yet (U5), pods that a deleting node keeps (P20), preemption,
-// overfilled nodes, and node groups that could grow.
-std::vector<std::string> plan_warnings(const Problem& problem, const Plan& plan, const Fleet& fleet);
 
 }  // namespace podfit::results

@@ -6,7 +6,7 @@
 #include "app/advise/explain/node.hpp"
 #include "app/advise/fixes/blockers.hpp"
 #include "app/advise/fixes/culprits.hpp"
-#include "app/results/fleet.hpp"
+#include "app/results/plan_warnings.hpp"
 #include "input/edits/running_cluster.hpp"
 #include "input/text/schedule.hpp"
 #include "model/phrases.hpp"
