@@ -46,7 +46,7 @@ class ReplayedGroup {
   bool is_nominal_ = false;
 };
 
-// S10.
+// Whether two templates are close enough for their groups to share a scale-up (S10).
 bool are_alike(const Blueprint& a, const Blueprint& b, const EstimateSettings& settings, const Roster& roster);
 
 }  // namespace podfit::check

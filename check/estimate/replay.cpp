@@ -202,7 +202,7 @@ class Replay {
     return gains;
   }
 
-  // S19.
+  // A group that fills up gets exactly the members that it lacks for its size, before the first round (S19).
   void fill_up(const SettledEstimate& settled, TopologyCounts& cluster) {
     const std::vector<std::int64_t> gains = arrive(settled, 0, cluster);
     for (std::size_t i = 0; i < groups_.size(); ++i) {

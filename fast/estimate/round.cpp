@@ -19,7 +19,7 @@ Int128 Round::cluster_headroom() const {
 }
 
 Option Round::estimate(Index group, Lists lists) {
-  // E19.
+  // The tightest limit holds. Similar groups will share the scale-up, so their headroom counts too (E19).
   Int128 most_nodes = groups_[group].headroom();
   for (const Index other : similar_[group]) most_nodes += groups_[other].headroom();
   most_nodes = std::min(most_nodes, cluster_headroom());

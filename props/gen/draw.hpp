@@ -93,7 +93,7 @@ struct Scale {
   bool loners = false;  // many pods want a node each
 };
 
-inline constexpr int kTypesPerNode = 600;  // P69
+inline constexpr int kTypesPerNode = 600;  // where Karpenter cuts a new node's list of types (P69)
 inline constexpr std::string_view kGpu = "example.com/gpu";
 inline constexpr std::string_view kHugePages = "hugepages-2Mi";
 inline constexpr std::string_view kCsiDriver = "ebs.csi.aws.com";

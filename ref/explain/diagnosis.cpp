@@ -44,7 +44,7 @@ void blame_claim(Diagnosis& diagnosis, const PodInfo& pod, bool (*is_fine)(const
   diagnosis.gist = fault;
 }
 
-// P17
+// Karpenter ignores a pod for any invalid requirement, so this names the condition that it fails (P17).
 std::string why_invalid(const Requirement& written, const Provider& provider) {
   const std::string& key = normalised(written.key, provider);
   if (is_restricted(key, provider)) return "uses a restricted label";
@@ -75,7 +75,7 @@ void blame_pool_exclusion(Diagnosis& diagnosis, const PodInfo& pod, const Provid
   diagnosis.key = by_preference ? "" : label::kNodePool;
 }
 
-// P69
+// The pod had a node, which no longer met minValues once its list of types was cut (P69).
 void blame_discard(Diagnosis& diagnosis, PodId pod, const Run& run) {
   const OpenNode& node = run.open[std::ranges::find(run.placed, pod, &Run::Placed::pod)->node];
   const Types kept = finish(node, run.problem).types;

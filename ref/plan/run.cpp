@@ -85,7 +85,8 @@ std::vector<Trial> try_new_node(const Run& run, const Pool& pool, Types types, c
 }
 
 bool place_on_existing(Run& run, Occupancy& occupancy, const Attempt& attempt, const TopologyRules& rules) {
-  if (occupancy.node->waiting && attempt.pod->kept_off_waiting_nodes) return false;  // C14
+  // Consolidation moves no pod to a node whose consolidateAfter has yet to pass (C14).
+  if (occupancy.node->waiting && attempt.pod->kept_off_waiting_nodes) return false;
   if (refusal_of(occupancy, attempt, rules, run.problem.provider)) return false;
   occupy(occupancy, *attempt.pod);
   run.counters.record(*attempt.pod, occupancy.requirements, occupancy.node->taints);

@@ -61,7 +61,7 @@ TypeChoice choose_type(const DescribedGroup& group, const NodeList& members, con
   return {nullptr, fmt::format("the region offers no instance type {}{}", quote(name), spelling_hint(name, names))};
 }
 
-// S15.
+// A group that states no zones can be expected where its members are, or with none wherever its type is offered (S15).
 std::vector<GroupZone> zones_for(const DescribedGroup& group, const NodeList& members, const InstanceType& type,
                                  const Snapshot& snapshot) {
   const std::vector<GroupZone> inhabited = zones_of(members);

@@ -84,7 +84,7 @@ std::string zone_of_subnet(Value subnet) {
   return region_of(subnet.key()).empty() ? std::string() : std::string(subnet.key());
 }
 
-// S15.
+// A group with no zones or subnets of its own launches in the cluster's subnets, or else in the cluster's zones (S15).
 std::vector<std::string> read_zones(Value entry, Value config) {
   const Value subnets = config["vpc"]["subnets"];
   std::vector<std::string> zones = entry["availabilityZones"].strings();
