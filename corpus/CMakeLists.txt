@@ -1,5 +1,6 @@
 podfit_tests(corpus USES podfit_cli)
 target_compile_definitions(corpus_test PRIVATE PODFIT_CORPUS="${CMAKE_CURRENT_SOURCE_DIR}")
+set_tests_properties(corpus PROPERTIES COST 90) # about its seconds, so that a parallel run starts it early
 
 # A tenth of the cases. .ci/run tries them all.
 foreach(engine ref fast)
