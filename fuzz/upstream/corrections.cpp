@@ -230,6 +230,16 @@ void avoid_absent_domains(Snapshot& all) {
   });
 }
 
+// An affinity may bootstrap in a domain that a new node excludes, which leaves it none either.
+void avoid_excluded_domains(Snapshot& all) {
+  const Problem problem = input::make_problem(all, PlanSettings{});
+  Keys keys;
+  edit_topology_keys(all, [&](const std::string& key) {
+    if (key != label::kHostname && new_node_may_lack(key, problem)) keys.insert(key);
+  });
+  drop_exclusions(all, keys);
+}
+
 // A node gains a key from an exclusion, and that shows only if something else needs the key.
 void avoid_gained_keys(Snapshot& all) {
   Keys needed =
@@ -366,8 +376,8 @@ void avoid_sidecar_ports(Snapshot& all) {
   });
 }
 
-// Supplies whatever a bound pod's volumes lack.
-void avoid_unresolved_volumes(Snapshot& all) {
+// Whatever a bound pod's volumes lack. Of replicas that all lack a claim, only the first gets it.
+void supply_volumes(Snapshot& all) {
   const Problem problem = input::make_problem(all, PlanSettings{});
   const auto lacks = [](const auto& objects, const std::string& ns, const std::string& name) {
     return std::ranges::none_of(objects,
@@ -388,6 +398,14 @@ void avoid_unresolved_volumes(Snapshot& all) {
       }
     }
   }
+}
+
+void avoid_unresolved_volumes(Snapshot& all) {
+  std::size_t claims = 0;
+  do {
+    claims = all.claims.size();
+    supply_volumes(all);
+  } while (all.claims.size() > claims);
 }
 
 void edit_daemon_specs(Snapshot& all, const SpecEdit& edit) {
@@ -427,6 +445,7 @@ constexpr auto kCorrections = std::to_array<Correction>({
     {"D3", avoid_blind_counters},
     {"D2", avoid_gained_keys},
     {"D1", avoid_false_absence},
+    {"D1", avoid_excluded_domains},
     {"D1", avoid_absent_domains},
 });
 
