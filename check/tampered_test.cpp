@@ -65,6 +65,14 @@ TEST(Check, GivesALaunchedNodeOnlyWhatIsLeftOfIt) {
   }
 }
 
+TEST(Check, MeasuresSkewFromThePodsPlacedSoFar) {
+  const Problem problem = problem_of(kPool + app("x", 4, "100m", spread(kZone, "x", 1)));
+  Plan plan = ref::plan(problem);
+  ASSERT_EQ(plan.new_nodes.size(), 2U);
+  plan.placements.back().node = plan.placements.front().node;
+  EXPECT_TRUE(codes_of(check(problem, plan)).contains("SpreadViolated"));
+}
+
 TEST(Check, RefusesAPodOnANodeThatWasNeverLaunched) {
   const Problem problem = problem_of(kPool + app("x", 2, "1"));
   Plan plan = with_a_latecomer(problem);
