@@ -73,6 +73,22 @@ TEST(Check, MeasuresSkewFromThePodsPlacedSoFar) {
   EXPECT_TRUE(codes_of(check(problem, plan)).contains("SpreadViolated"));
 }
 
+TEST(Check, RefusesToCallGroupsAlikeThatDifferInOneRespect) {
+  const auto problem_with = [](const std::string& second) {
+    const Snapshot all = input::read_text(node_group("a", 2) + second + app("x", 4, "2"), "test.yaml");
+    Problem problem = input::make_problem(all, EstimateSettings{.balance = true});
+    for (NodeGroup& group : problem.node_groups) group.model.labels["os"] = "linux";
+    return problem;
+  };
+  Problem problem = problem_with(node_group("b", 2));
+  const Estimate estimate = ref::estimate(problem);
+  EXPECT_EQ(codes_of(check(problem, estimate)), Codes());
+  EXPECT_TRUE(codes_of(check(problem_with(node_group("b", 3)), estimate)).contains("NotAlike"));
+  problem.node_groups[1].model.labels["team"] = "b";
+  const std::string findings = texts_of(check(problem, estimate));
+  EXPECT_NE(findings.find("NotAlike NodeGroup/a"), std::string::npos) << findings;
+}
+
 TEST(Check, RefusesAPodOnANodeThatWasNeverLaunched) {
   const Problem problem = problem_of(kPool + app("x", 2, "1"));
   Plan plan = with_a_latecomer(problem);
