@@ -1,4 +1,4 @@
-podfit_room(check USES podfit_model)
+podfit_folder(check USES podfit_model)
 
 if(PODFIT_BUILD_TESTS)
   add_test(NAME check-conformance COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/conformance_test.py $<TARGET_FILE:podfit> --quick)

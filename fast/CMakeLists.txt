@@ -1,4 +1,4 @@
-podfit_room(fast USES podfit_model Boost::headers)
+podfit_folder(fast USES podfit_model Boost::headers)
 target_include_directories(podfit_fast SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 # At -O2, g++ runs out of its budget for inlining and leaves calls to one-line functions in the inner loop.
 target_compile_options(podfit_fast PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3 --param=inline-unit-growth=100>)

@@ -1,4 +1,4 @@
-podfit_room(fuzz USES podfit_judge podfit_results)
+podfit_folder(fuzz USES podfit_judge podfit_results)
 podfit_tests(fuzz USES podfit_upstream)
 
 add_executable(podfit-soak soak/main.cpp)

@@ -1,8 +1,8 @@
-foreach(room text manifests operators clouds problem edits)
-  add_subdirectory(${room})
+foreach(folder text manifests operators clouds problem edits)
+  add_subdirectory(${folder})
 endforeach()
 
 # Only known_clouds.cpp and the tests see inside a cloud.
-podfit_room(input USES podfit_edits)
-target_link_libraries(podfit_input PRIVATE ${cloud_rooms})
-podfit_tests(input USES podfit_input ${cloud_rooms})
+podfit_folder(input USES podfit_edits)
+target_link_libraries(podfit_input PRIVATE ${cloud_libraries})
+podfit_tests(input USES podfit_input ${cloud_libraries})

@@ -1,2 +1,2 @@
-podfit_room(model USES ${PODFIT_FMT})
+podfit_folder(model USES ${PODFIT_FMT})
 podfit_tests(model USES podfit_model)

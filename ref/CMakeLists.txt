@@ -1,4 +1,4 @@
-podfit_room(ref USES podfit_model)
+podfit_folder(ref USES podfit_model)
 
 # For app/advise and app/results: the same library, with one header alone.
 foreach(header explain after_plan group_refusals)

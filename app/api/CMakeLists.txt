@@ -1,12 +1,12 @@
-podfit_room(api USES podfit_check podfit_fast podfit_input podfit_ref podfit_results)
+podfit_folder(api USES podfit_check podfit_fast podfit_input podfit_ref podfit_results)
 target_include_directories(podfit_api PRIVATE include)
 
-# What other projects link: the objects of this room and of all before it, in one archive behind one header.
+# What other projects link: the objects of this folder and of all before it, in one archive behind one header.
 add_library(podfit_library STATIC)
 add_library(podfit::podfit ALIAS podfit_library)
-get_property(library_rooms GLOBAL PROPERTY PODFIT_ROOMS)
-foreach(room ${library_rooms})
-  target_sources(podfit_library PRIVATE $<TARGET_OBJECTS:${room}>)
+get_property(libraries GLOBAL PROPERTY PODFIT_LIBRARIES)
+foreach(library ${libraries})
+  target_sources(podfit_library PRIVATE $<TARGET_OBJECTS:${library}>)
 endforeach()
 target_sources(podfit_library PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/podfit/podfit.hpp)
 target_compile_features(podfit_library PUBLIC cxx_std_17)

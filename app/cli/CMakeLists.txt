@@ -1,4 +1,4 @@
-podfit_room(cli USES podfit_api podfit_check podfit_fast podfit_input podfit_ref podfit_report)
+podfit_folder(cli USES podfit_api podfit_check podfit_fast podfit_input podfit_ref podfit_report)
 target_link_libraries(podfit_cli PRIVATE CLI11::CLI11)
 # Optimising CLI11 would double the longest compilation, to speed up a fraction of a millisecond.
 set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS PODFIT_VERSION="${PROJECT_VERSION}")

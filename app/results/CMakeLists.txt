@@ -1,1 +1,1 @@
-podfit_room(results USES podfit_input podfit_model podfit_ref_after_plan podfit_ref_group_refusals)
+podfit_folder(results USES podfit_input podfit_model podfit_ref_after_plan podfit_ref_group_refusals)

@@ -1,4 +1,4 @@
-podfit_room(upstream USES podfit_fuzz)
+podfit_folder(upstream USES podfit_fuzz)
 
 add_executable(podfit-upstream main.cpp)
 target_link_libraries(podfit-upstream PRIVATE podfit_upstream)

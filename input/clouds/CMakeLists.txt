@@ -1,10 +1,10 @@
-podfit_room(clouds USES podfit_manifests)
+podfit_folder(clouds USES podfit_manifests)
 
-# Each folder here is a cloud, and a room of the same name.
+# Each folder here is a cloud, and a library of the same name.
 file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
 foreach(list ${lists})
   cmake_path(GET list PARENT_PATH cloud)
   add_subdirectory(${cloud})
-  list(APPEND cloud_rooms podfit_${cloud})
+  list(APPEND cloud_libraries podfit_${cloud})
 endforeach()
-set(cloud_rooms ${cloud_rooms} PARENT_SCOPE)
+set(cloud_libraries ${cloud_libraries} PARENT_SCOPE)

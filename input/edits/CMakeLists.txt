@@ -1,1 +1,1 @@
-podfit_room(edits USES podfit_clouds podfit_operators podfit_problem)
+podfit_folder(edits USES podfit_clouds podfit_operators podfit_problem)

@@ -1,2 +1,2 @@
-podfit_room(manifests USES podfit_text)
+podfit_folder(manifests USES podfit_text)
 target_link_libraries(podfit_manifests PRIVATE Boost::headers)

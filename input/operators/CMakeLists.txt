@@ -1,4 +1,4 @@
-podfit_room(operators USES podfit_manifests)
+podfit_folder(operators USES podfit_manifests)
 
 # The built-in WorkloadKinds are compiled in as the text that `podfit kinds` prints.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS builtin_kinds.yaml)

@@ -1,1 +1,1 @@
-podfit_room(problem USES podfit_manifests Boost::headers)
+podfit_folder(problem USES podfit_manifests Boost::headers)

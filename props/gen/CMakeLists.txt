@@ -1,1 +1,1 @@
-podfit_room(gen USES podfit_model podfit_input)
+podfit_folder(gen USES podfit_model podfit_input)

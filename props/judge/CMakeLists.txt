@@ -1,1 +1,1 @@
-podfit_room(judge USES podfit_gen podfit_ref podfit_fast podfit_check)
+podfit_folder(judge USES podfit_gen podfit_ref podfit_fast podfit_check)

@@ -1,1 +1,1 @@
-podfit_room(aws USES podfit_clouds)
+podfit_folder(aws USES podfit_clouds)

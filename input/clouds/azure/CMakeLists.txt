@@ -1,1 +1,1 @@
-podfit_room(azure USES podfit_clouds)
+podfit_folder(azure USES podfit_clouds)

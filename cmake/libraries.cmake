@@ -26,11 +26,11 @@ function(podfit_unity target)
   endforeach()
 endfunction()
 
-# podfit_room(NAME USES target...) makes podfit_NAME from this folder's sources, apart from tests and main.cpp.
-# Its include path holds only links to the folder's contents, so including a room that USES does not lead to fails to
-# compile. A folder within that is a room itself is no part of it.
-function(podfit_room name)
-  cmake_parse_arguments(PARSE_ARGV 1 room "" "" USES)
+# podfit_folder(NAME USES target...) makes podfit_NAME from this folder's sources, apart from tests and main.cpp.
+# Its include path holds only links to the folder's contents, so including a folder that USES does not lead to fails to
+# compile. A folder within that is a library itself is no part of it.
+function(podfit_folder name)
+  cmake_parse_arguments(PARSE_ARGV 1 library "" "" USES)
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
   set(include_root ${PROJECT_BINARY_DIR}/include/${name})
   file(REMOVE_RECURSE ${include_root})
@@ -51,10 +51,10 @@ function(podfit_room name)
 
   add_library(podfit_${name} STATIC ${sources})
   target_include_directories(podfit_${name} PUBLIC $<BUILD_INTERFACE:${include_root}>)
-  target_link_libraries(podfit_${name} PUBLIC ${room_USES})
+  target_link_libraries(podfit_${name} PUBLIC ${library_USES})
   podfit_warnings(podfit_${name})
   podfit_unity(podfit_${name})
-  set_property(GLOBAL APPEND PROPERTY PODFIT_ROOMS podfit_${name})
+  set_property(GLOBAL APPEND PROPERTY PODFIT_LIBRARIES podfit_${name})
 endfunction()
 
 # podfit_tests(NAME USES target...) makes the test NAME_test from every *_test.cpp in this folder.
