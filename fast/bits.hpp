@@ -130,8 +130,19 @@ class Bits {
     reset_words(id / kWordBits + 1, end_);
   }
   void reset_words(Index first, Index end);
-  // Neither may be this set.
-  void assign_both(View a, View b);
+  // Makes it `word_at(index)` in the words from `first` up to `end`. That may not read this set.
+  template <class WordAt>
+  void assign_words(Index first, Index end, WordAt word_at) {
+    clear();
+    if (first >= end) return;
+    cover(first, end);
+    for (Word* own = &at(first); first < end; ++first) *own++ = word_at(first);
+    trim();
+  }
+  void assign_both(View a, View b) {
+    assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()),
+                 [=](Index index) { return a.at(index) & b.at(index); });
+  }
   Bits& operator&=(View other);
   Bits& operator|=(View other);
   Bits& operator-=(View other) {
@@ -225,19 +236,6 @@ void Bits<I>::set_range(Index first, Index end) {
 template <class I>
 void Bits<I>::reset_words(Index first, Index end) {
   zero(std::max(first, first_), std::min(end, end_));
-  trim();
-}
-
-template <class I>
-void Bits<I>::assign_both(View a, View b) {
-  clear();
-  const Index first = std::max(a.first_word, b.first_word);
-  const Index end = std::min(a.end_word(), b.end_word());
-  if (first >= end) return;
-  cover(first, end);
-  const Word* from_a = &a.words[first - a.first_word];
-  const Word* from_b = &b.words[first - b.first_word];
-  for (Word& word : std::span(&at(first), end - first)) word = *from_a++ & *from_b++;
   trim();
 }
 

@@ -8,7 +8,7 @@ namespace podfit::fast {
 
 Ports::Ports(Addresses addresses) : addresses_(addresses), sets_(1) {}
 
-Port Ports::intern(const ContainerPort& port) {
+[[gnu::noinline]] Port Ports::intern(const ContainerPort& port) {
   const std::string& address = addresses_ == Addresses::Parsed ? port.address : port.host_ip;
   const bool wildcard = address.empty() || address == "0.0.0.0" || (addresses_ == Addresses::Parsed && address == "::");
   const Index socket =
@@ -38,7 +38,7 @@ PortSet Ports::add(const PodSpec& spec) {
   return read_.empty() ? kNoPorts : intern_read();
 }
 
-PortSet Ports::intern_read() {
+[[gnu::noinline]] PortSet Ports::intern_read() {
   sort_unique(read_);
   const auto [id, is_new] = set_ids_.intern(signature_.restart().add(read_));
   if (is_new) sets_.push_back({read_, {}});

@@ -54,4 +54,19 @@ template <class Rules>
   prefetch_selector(spec.anti_affinity.required);
 }
 
+// The same for instance types.
+[[gnu::always_inline]] inline void prefetch_types_after(const Catalog& types, std::size_t index) {
+  constexpr std::size_t kStep = 2;
+  if (index + 3 * kStep >= types.size()) return;
+  prefetch(&types[index + 3 * kStep]);
+  const InstanceType& later = types[index + 2 * kStep];
+  prefetch(&*later.capacity);
+  prefetch(&*later.overhead);
+  prefetch(&*later.offerings);
+  const InstanceType& next = types[index + kStep];
+  for (const ResourceList::Entry& each : next.capacity) prefetch(&each);
+  for (const ResourceList::Entry& each : next.overhead) prefetch(&each);
+  for (const Offering& each : next.offerings) prefetch(&each);
+}
+
 }  // namespace podfit::fast

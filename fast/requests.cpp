@@ -1,7 +1,6 @@
 #include "fast/requests.hpp"
 
-#include <functional>
-#include <ranges>
+#include <bit>
 
 namespace podfit::fast {
 namespace {
@@ -12,7 +11,7 @@ const ContainerStatus* status_of(const Container& container, const PodStatus* st
   return found == status->containers.end() ? nullptr : &*found;
 }
 
-ResourceList resized(const Container& container, const ContainerStatus& status, bool infeasible) {
+[[gnu::noinline]] ResourceList resized(const Container& container, const ContainerStatus& status, bool infeasible) {
   ResourceList figures = infeasible ? ResourceList{} : container.requests;
   for (const ResourceList* list : {&status.requests, &status.allocated}) {
     for (const auto& [name, amount] : *list) figures[name] = std::max(figures[name], amount);
@@ -26,7 +25,7 @@ Requests::Requests() {
   for (const std::string_view name : {resource::kCpu, resource::kMemory, resource::kPods}) add_resource(name);
 }
 
-Resource Requests::add_resource(std::string_view name) {
+[[gnu::noinline]] Resource Requests::add_resource(std::string_view name) {
   std::vector<Millis> wider(std::size_t{size_} * (width_ + 1));
   for (std::size_t row = 0; row < size_; ++row) std::copy_n(&table_[row * width_], width_, &wider[row * (width_ + 1)]);
   table_ = std::move(wider);
@@ -76,17 +75,21 @@ Request Requests::add(const PodSpec& spec, const RequestOptions& options) {
   }
   sum_[kPods] = kOneUnit;
   const Request request = intern_sum();
-  std::ranges::fill(sum_, 0);
+  for_each_resource(width_, [sum = sum_.data()](Resource r) { sum[r] = 0; });
   return request;
 }
 
 // A zero adds nothing to the hash, so that a row keeps its hash when the table widens.
 Request Requests::intern_sum() {
+  const Millis* sum = sum_.data();
   Word mixed = 0;
-  for (const Millis amount : std::views::reverse(sum_)) mixed = scrambled(mixed ^ static_cast<Word>(amount));
-  const auto hash = static_cast<Index>(mixed);
-  const Index known = rows_.find(hash, [&](HashedId row) {
-    return std::equal(sum_.begin(), sum_.end(), &table_[std::size_t{row.id} * width_], std::equal_to{});
+  for_each_resource(width_, [&](Resource r) { mixed += std::rotl(static_cast<Word>(sum[r]), static_cast<int>(r * 23)); });
+  const auto hash = static_cast<Index>(scrambled(scrambled(mixed)));
+  const Index known = rows_.find(hash, [&](HashedId entry) {
+    const Millis* row = &table_[std::size_t{entry.id} * width_];
+    Millis differences = 0;
+    for_each_resource(width_, [&](Resource r) { differences |= sum[r] ^ row[r]; });
+    return differences == 0;
   });
   if (known != kNone) return Request{known};
   table_.insert(table_.end(), sum_.begin(), sum_.end());

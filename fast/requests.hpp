@@ -27,6 +27,15 @@ inline constexpr Millis kTooMuch = Millis{1} << 61U;
 
 inline Millis millis(Quantity amount) { return static_cast<Millis>(amount.millis()); }
 
+// Every row begins with the same three resources and most end there, so those are visited without a loop.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_resource(std::size_t width, Visit visit) {
+  visit(kCpu);
+  visit(kMemory);
+  visit(kPods);
+  for (Resource r{kPods + 1}; r < width; ++r) visit(r);
+}
+
 // Adds `times` requests to a sum.
 inline void accumulate(std::span<Millis> sum, Amounts request, std::uint32_t times = 1) {
   for (Resource r{}; r < sum.size(); ++r) {

@@ -29,7 +29,7 @@ bool StrandedPods::cheaper_type_holds(Amounts requests, double price) {
         if (order.prices[type] < price) types.set(type);
       });
     }
-    pool.fit->keep_fitting(types_ = cheaper->second, requests);
+    pool.fit->select_fitting(cheaper->second, pool.base, requests, types_);
     return !types_.empty();
   });
 }

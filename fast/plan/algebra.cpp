@@ -75,7 +75,7 @@ Value Algebra::value(Key key, std::string_view text) {
 }
 
 // A node's exclusions can be hundreds, so they are compared where they lie.
-const Constraint* Algebra::intern(Constraint constraint) {
+[[gnu::noinline]] const Constraint* Algebra::intern(Constraint constraint) {
   const auto fields = [](const Constraint& c) {
     return std::tie(c.key, c.finite, c.may_be_absent, c.values, c.at_least, c.at_most, c.min_values);
   };
@@ -165,14 +165,21 @@ bool Algebra::agree(const Constraint& a, const Constraint& b) const {
   return std::ranges::any_of((a.finite ? a : b).values, [&](Value value) { return allows(other, value); });
 }
 
-State Algebra::intern_sorted(const Constraints& constraints) {
+[[gnu::noinline]] State Algebra::intern_sorted(const Constraints& constraints) {
   signature_.restart();
   for (const Constraint* constraint : constraints) signature_.add(constraint->id);
   const auto [state, is_new] = state_ids_.intern(signature_);
   if (!is_new) return state;
   auto* const copy = std::pmr::polymorphic_allocator<const Constraint*>(&memory_).allocate(constraints.size());
-  states_.emplace_back(copy, std::ranges::copy(constraints, copy).out);
+  Word low_keys = 0;
+  for (const Constraint* constraint : constraints) low_keys |= constraint->key < kWordBits ? bit_of(constraint->key) : 0;
+  states_.push_back({{copy, std::ranges::copy(constraints, copy).out}, low_keys});
   return state;
+}
+
+[[gnu::noinline]] const Constraint* Algebra::search(std::span<const Constraint* const> constraints, Key key) {
+  const auto found = std::ranges::find(constraints, key, &Constraint::key);
+  return found != constraints.end() ? *found : nullptr;
 }
 
 State Algebra::state(Constraints constraints) {
@@ -201,14 +208,14 @@ State Algebra::meet(State a, State b) {
   if (a == kAnything) return b;
   if (b == kAnything) return a;
   Constraints constraints;
-  constraints.reserve(states_[a].size() + states_[b].size());
-  std::ranges::merge(states_[a], states_[b], std::back_inserter(constraints), by_key);
+  constraints.reserve(states_[a].constraints.size() + states_[b].constraints.size());
+  std::ranges::merge(states_[a].constraints, states_[b].constraints, std::back_inserter(constraints), by_key);
   return state(std::move(constraints));
 }
 
 State Algebra::with(State state, const Constraint* constraint) {
   if (const State known = replacements_.find(state, constraint->id); known != kNone) return known;
-  Constraints constraints(states_[state].begin(), states_[state].end());
+  Constraints constraints(states_[state].constraints.begin(), states_[state].constraints.end());
   const auto at = std::ranges::lower_bound(constraints, constraint, by_key);
   if (at != constraints.end() && (*at)->key == constraint->key) {
     *at = constraint;
@@ -220,7 +227,7 @@ State Algebra::with(State state, const Constraint* constraint) {
 
 State Algebra::without(State state, Key key) {
   Constraints constraints;
-  std::ranges::remove_copy(states_[state], std::back_inserter(constraints), key, &Constraint::key);
+  std::ranges::remove_copy(states_[state].constraints, std::back_inserter(constraints), key, &Constraint::key);
   return intern_sorted(constraints);
 }
 
@@ -228,7 +235,7 @@ State Algebra::without(State state, Key key) {
 State Algebra::admission(State node, State pod, bool lenient) const {
   if (pod == kNothing) return kConflict;
   State verdict = kAnything;
-  for (const Constraint* wanted : states_[pod]) {
+  for (const Constraint* wanted : states_[pod].constraints) {
     if (const Constraint* own = find(node, wanted->key)) {
       if (!agree(*own, *wanted)) return kConflict;
     } else if (wanted->impossible()) {

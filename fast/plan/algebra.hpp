@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "fast/bits.hpp"
 #include "fast/interner.hpp"
 #include "fast/short_list.hpp"
 #include "fast/stable_list.hpp"
@@ -77,12 +78,11 @@ class Algebra {
   State state(Constraints constraints);
   State state(const Labels& labels, const std::vector<Requirement>& requirements = {});
   // By ascending key.
-  std::span<const Constraint* const> operator[](State state) const { return states_[state]; }
+  std::span<const Constraint* const> operator[](State state) const { return states_[state].constraints; }
   const Constraint* find(State state, Key key) const {
-    for (const Constraint* constraint : states_[state]) {
-      if (constraint->key >= key) return constraint->key == key ? constraint : nullptr;
-    }
-    return nullptr;
+    const auto& [constraints, low_keys] = states_[state];
+    if (key >= kWordBits) return search(constraints, key);
+    return (low_keys & bit_of(key)) != 0 ? constraints[count_bits(low_keys & (bit_of(key) - 1))] : nullptr;
   }
   State meet(State a, State b);
   // The set with this constraint in place of the one that it has on the key.
@@ -100,6 +100,12 @@ class Algebra {
     Value empty = kNone;
   };
 
+  struct Set {
+    std::span<const Constraint* const> constraints;
+    Word low_keys;  // a bit for each of its keys among the first 64, which are found without a search
+  };
+
+  static const Constraint* search(std::span<const Constraint* const> constraints, Key key);
   State admission(State node, State pod, bool lenient) const;
   State join_memoised(State node, State pod);
   State intern_sorted(const Constraints& constraints);
@@ -113,7 +119,7 @@ class Algebra {
   std::vector<Key> normalised_;  // by spelling
   Table<Key, KeyInfo> keys_;
   StableList<Constraint> constraints_;
-  Table<State, std::span<const Constraint* const>> states_;
+  Table<State, Set> states_;
   std::pmr::monotonic_buffer_resource memory_;  // of those
   PairMap<> meets_, single_values_;
   PairMap<State> joins_, replacements_;

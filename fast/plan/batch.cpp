@@ -13,7 +13,7 @@ bool is_pending(const Pod& pod) {
          pod.status.nominated_node.empty() && !is_tied_to_node(pod);
 }
 
-void report(const PodSet& pods, Reason reason, std::vector<Unplaced>& list) {
+[[gnu::noinline]] void report(const PodSet& pods, Reason reason, std::vector<Unplaced>& list) {
   for (PodId pod = pods.first; pod < pods.first + pods.count; ++pod) list.push_back({pod, reason});
 }
 
@@ -35,7 +35,7 @@ class BatchReader {
     batch_.members.reserve(all.size());
     drafts_.reserve(all.size());
     keys_.reserve(all.size());
-    for (std::size_t i = 0; i < all.size(); ++i) {
+    for (std::size_t i = 0, size = all.size(); i < size; ++i) {
       prefetch_pods_after(all, i);
       const PodSet& pods = all[i];
       if (!pods.node_name.empty()) {
@@ -80,11 +80,15 @@ class BatchReader {
   };
 
   Index intern_written(const PodSet& pods) {
-    const PodSpec& spec = pods.shape->spec;
     sign_pod(signature_.restart(), pods, tables_.problem.plan_settings.preference_policy);
     const auto [id, is_new] = written_ids_.intern(signature_);
-    if (is_new) written_.push_back({&pods, &classes_.node_terms(spec), tables_.taints.tolerance(spec.tolerations)});
+    if (is_new) add_written(pods);
     return id;
+  }
+
+  [[gnu::noinline]] void add_written(const PodSet& pods) {
+    const PodSpec& spec = pods.shape->spec;
+    written_.push_back({&pods, &classes_.node_terms(spec), tables_.taints.tolerance(spec.tolerations)});
   }
 
   PodClass& class_of(const Draft& draft) {
@@ -101,7 +105,8 @@ class BatchReader {
     return *latest;
   }
 
-  void read_pending(const PodSet& pods) {
+  // The usual pod is read in this one function. What few pods need is marked `noinline`, to keep it out.
+  [[gnu::flatten]] void read_pending(const PodSet& pods) {
     const Index written = intern_written(pods);
     if (const std::optional<Reason> reason = written_[written].terms->ignored)
       return report(pods, *reason, batch_.ignored);

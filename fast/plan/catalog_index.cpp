@@ -1,8 +1,10 @@
 #include "fast/plan/catalog_index.hpp"
 
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <limits>
 #include <numeric>
 
+#include "fast/prefetch.hpp"
 #include "fast/sorted.hpp"
 
 namespace podfit::fast {
@@ -56,48 +58,54 @@ void CatalogIndex::rank_types() {
   const auto row = [&](TypeIndex position) { return std::span(rows).subspan(std::size_t{position} * width_, width_); };
   Bits<TypeIndex> sound;
   for (TypeIndex position = 0; position < catalog_.size(); ++position) {
+    prefetch_types_after(catalog_, position);
     if (read_allocatable(catalog_[position], tables_.requests, row(position))) sound.set(position);
   }
   positions_.resize(catalog_.size());
-  std::iota(positions_.begin(), positions_.end(), 0);
-  std::ranges::sort(positions_, std::greater{},
-                    [&](TypeIndex position) { return std::pair(row(position)[kCpu], row(position)[kMemory]); });
-  allocatable_.reserve(rows.size());
+  // Catalogues mostly list a family from small to large.
+  std::iota(positions_.rbegin(), positions_.rend(), 0);
+  boost::sort::pdqsort(positions_.begin(), positions_.end(), [&](TypeIndex a, TypeIndex b) {
+    return std::pair(row(a)[kCpu], row(a)[kMemory]) > std::pair(row(b)[kCpu], row(b)[kMemory]);
+  });
+  allocatable_.resize(rows.size());
   types_.resize(size());
   for (Type type{}; type < size(); ++type) {
-    for (const Millis amount : row(position(type))) allocatable_.push_back(amount);
+    for (Resource r{}; r < width_; ++r) allocatable_[std::size_t{type} * width_ + r] = row(position(type))[r];
     types_[position(type)] = type;
     if (sound.test(position(type))) sound_.set(type);
   }
 }
 
 void CatalogIndex::group_offerings(Reservations& reservations) {
-  offering_starts_.reserve(size());
+  offering_starts_.resize(size() + 1);
+  for (Type type{}; type < size(); ++type) {
+    offering_starts_[type + 1] = offering_starts_[type] + size_of((*this)[type].offerings);
+  }
+  offering_groups_.assign(offering_starts_.back(), kNone);
   std::vector<Index> guesses;  // types mostly list their offerings in the same order
   for (Type type{}; type < size(); ++type) {
-    offering_starts_.push_back(size_of(offering_groups_));
-    const std::vector<Offering>& offerings = *(*this)[type].offerings;
+    const std::span<const Offering> offerings = *(*this)[type].offerings;
     if (guesses.size() < offerings.size()) guesses.resize(offerings.size(), kNone);
-    auto next_guess = guesses.begin();
-    for (const Offering& offering : offerings) {
-      Index& guess = *next_guess++;
+    const Index start = offering_starts_[type];
+    for (Index i = 0; i < offerings.size(); ++i) {
+      const Offering& offering = offerings[i];
       if (offering.capacity_type == CapacityType::Reserved) reserved_offerings_.push_back(&offering);
-      if (const bool available = reservations.available(offering); !available || offering.sold_out) {
-        if (available) sold_out_.set(size_of(offering_groups_));
-        offering_groups_.push_back(kNone);
+      if (!reservations.available(offering)) continue;
+      if (offering.sold_out) {
+        sold_out_.set(start + i);
         continue;
       }
+      Index& guess = guesses[i];
       if (guess == kNone || !same_requirements(*groups_[guess].sample, offering))
         guess = find_group(offering, reservations);
-      offering_groups_.push_back(guess);
-      OfferingGroup& group = groups_[guess];
+      OfferingGroup& group = groups_[offering_groups_[start + i] = guess];
       group.types.set(type);
       group.prices[type] = std::min(group.prices[type], offering.price);
     }
   }
 }
 
-Index CatalogIndex::find_group(const Offering& offering, Reservations& reservations) {
+[[gnu::noinline]] Index CatalogIndex::find_group(const Offering& offering, Reservations& reservations) {
   const auto found = std::ranges::find_if(
       groups_, [&](const OfferingGroup& group) { return same_requirements(*group.sample, offering); });
   if (found != groups_.end()) return static_cast<Index>(found - groups_.begin());
@@ -115,10 +123,7 @@ Index CatalogIndex::find_group(const Offering& offering, Reservations& reservati
   return size_of(groups_) - 1;
 }
 
-bool CatalogIndex::defines(Key key) const {
-  return key == instance_type_key_ || key == zone_key_ || key == capacity_type_key_ ||
-         has(tables_.problem.provider.type_keys, tables_.algebra.name(key));
-}
+bool CatalogIndex::is_type_label(Key key) const { return has(tables_.problem.provider.type_keys, tables_.algebra.name(key)); }
 
 // Finds the values that a type allows on a key that types define, and says whether the label may be absent.
 bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
@@ -172,13 +177,19 @@ const CatalogIndex::Column& CatalogIndex::column(Key key) {
   std::unique_ptr<Column>& column = grown_to(columns_, key);
   if (column) return *column;
   column = std::make_unique<Column>();
-  column->defined = defines(key);
+  column->defined = key == instance_type_key_ || key == zone_key_ || key == capacity_type_key_ || is_type_label(key);
   if (!column->defined) return *column;
+  // Neighbouring types are mostly sold alike, and are then read once.
+  const bool of_offerings = key != instance_type_key_ && sold_out_.empty() && !is_type_label(key);
   std::vector<Value> values;
+  bool may_be_absent = false;
   column->starts.reserve(size() + 1);
   column->starts.push_back(0);
   for (Type type{}; type < size(); ++type) {
-    if (read_values(type, key, values)) column->lacking.set(type);
+    if (type == 0 || !of_offerings || !std::ranges::equal(groups_of(type), groups_of(Type{type - 1}))) {
+      may_be_absent = read_values(type, key, values);
+    }
+    if (may_be_absent) column->lacking.set(type);
     column->index.add(type, values);
     for (const Value value : values) column->values.push_back(value);
     column->starts.push_back(size_of(column->values));
@@ -230,7 +241,7 @@ void CatalogIndex::keep_agreeing(State state, Bits<Type>& types) {
 }
 
 // An offering's keys are all well-known, so to admit it leniently is to agree with it.
-bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
+[[gnu::noinline]] bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
   const Algebra& algebra = tables_.algebra;
   return std::ranges::all_of(algebra[group.state], [&](const Constraint* offered) {
     const Constraint* own = algebra.find(state, offered->key);
@@ -248,7 +259,7 @@ bool CatalogIndex::admits(State state, const OfferingGroup& group) const {
   return *(grown_to(by_state_, state) = &sets_.emplace_back(std::move(offered)));
 }
 
-int CatalogIndex::count_values(const Constraint& constraint, const Bits<Type>& types, Bits<Type>& witnesses) {
+[[gnu::noinline]] int CatalogIndex::count_values(const Constraint& constraint, const Bits<Type>& types, Bits<Type>& witnesses) {
   const Column& listed = column(constraint.key);
   if (!listed.defined) return 0;
   int count = 0;

@@ -78,7 +78,10 @@ class CatalogIndex {
   void rank_types();
   void group_offerings(Reservations& reservations);
   Index find_group(const Offering& offering, Reservations& reservations);
-  bool defines(Key key) const;
+  std::span<const Index> groups_of(Type type) const {
+    return {offering_groups_.data() + offering_starts_[type], offering_groups_.data() + offering_starts_[type + 1]};
+  }
+  bool is_type_label(Key key) const;
   bool read_values(Type type, Key key, std::vector<Value>& values);
   const Bits<Type>& agreeing(const Constraint& constraint);
   void keep_agreeing(State state, Bits<Type>& types);

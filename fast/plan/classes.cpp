@@ -64,7 +64,7 @@ NodeTerms Classes::compile_terms(const PodSpec& spec) {
   return terms;
 }
 
-const Rules& Classes::rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance) {
+[[gnu::noinline]] const Rules& Classes::rules(const PodSet& pods, const NodeTerms& terms, Tolerance tolerance) {
   const PodSpec& spec = pods.shape->spec;
   if (spec.spread.empty() && is_empty(spec.affinity) && is_empty(spec.anti_affinity)) return no_rules_;
   sign_topology_rules(signature_.restart().add(pods.meta.ns, tolerance, spec.spread.empty() ? Index{kNone} : terms.id),

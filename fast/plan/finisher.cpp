@@ -38,20 +38,32 @@ const Finisher::Finish& Finisher::finish(const OpenNode& node, Amounts requests)
   return finishes_[id];
 }
 
-Finisher::Finish Finisher::compile(const Pool& pool, State state) {
+// Puts the positions of `types_` in `listed_`, and gives their number.
+std::size_t Finisher::list_by_price(const PriceOrder& order) {
+  const Index size = size_of(order.types);
+  kept_.assign(words_for(size), ~Word{0});
+  kept_.back() >>= size_of(kept_) * kWordBits - size;
+  dropped_.fill(size);
+  dropped_ -= types_;
+  dropped_.for_each([&](Type type) { kept_[order.places[type] / kWordBits] ^= bit_of(order.places[type]); });
+  listed_.resize(size);
+  TypeIndex* end = listed_.data();
+  for (Index index = 0; index < kept_.size(); ++index) {
+    const TypeIndex* positions = &order.positions[std::size_t{index} * kWordBits];
+    if (kept_[index] == ~Word{0}) {
+      end = std::copy_n(positions, kWordBits, end);
+    } else {
+      for (Word rest = kept_[index]; rest != 0; rest &= rest - 1) *end++ = positions[lowest_bit(rest)];
+    }
+  }
+  return static_cast<std::size_t>(end - listed_.data());
+}
+
+[[gnu::noinline]] Finisher::Finish Finisher::compile(const Pool& pool, State state) {
   CatalogIndex& catalog = *pool.catalog;
   Finish finish{.state = state, .requirements = describe(state), .least_overhead = pool.fit->least_overhead(types_)};
   const PriceOrder& order = price_order(catalog, state);
-  // Without a branch, since which types survive cannot be predicted.
-  surviving_.resize(words_for(catalog.size()));
-  for (Index index = 0; index < surviving_.size(); ++index) surviving_[index] = types_.word(index);
-  listed_.resize(catalog.size());
-  TypeIndex* end = listed_.data();
-  for (const Word* surviving = surviving_.data(); const Type type : order.types) {
-    *end = catalog.position(type);
-    end += surviving[type / kWordBits] >> type % kWordBits & 1U;
-  }
-  const auto count = static_cast<std::size_t>(end - listed_.data());
+  const std::size_t count = list_by_price(order);
   finish.instance_types = Shared(std::vector(listed_.data(), listed_.data() + std::min(count, kMostTypes)));
   if (count > kMostTypes && tables_.problem.plan_settings.min_values_policy == MinValuesPolicy::Strict) {
     Bits<Type> kept;
@@ -94,7 +106,14 @@ const Finisher::PriceOrder& Finisher::price_order(const CatalogIndex& catalog, S
     return prices[a] != prices[b] ? prices[a] < prices[b] : catalog[a].name < catalog[b].name;
   };
   if (!std::ranges::is_sorted(types, cheaper)) std::ranges::sort(types, cheaper);
-  return orders_.emplace_back(PriceOrder{std::move(groups), std::move(prices), std::move(types)});
+  std::vector<TypeIndex> positions(types.size());
+  Table<Type, Index> places(types.size());
+  for (Index place = 0; place < types.size(); ++place) {
+    positions[place] = catalog.position(types[place]);
+    places[types[place]] = place;
+  }
+  return orders_.emplace_back(
+      PriceOrder{std::move(groups), std::move(prices), std::move(types), std::move(positions), std::move(places)});
 }
 
 void Finisher::pick_launch(CatalogIndex& catalog, const PriceOrder& order, bool sorted, Finish& finish) {
@@ -141,7 +160,7 @@ Shared<std::vector<LabelConstraint>> Finisher::describe(State state) {
   return description = Shared(std::move(constraints));
 }
 
-ResourceList Finisher::resource_list(Amounts requests, Amounts overhead) const {
+[[gnu::flatten]] ResourceList Finisher::resource_list(Amounts requests, Amounts overhead) const {
   ResourceList list;
   list.reserve(by_name_.size());
   for (const Resource r : by_name_) {

@@ -17,6 +17,8 @@ class Finisher {
     Bits<Index> groups;
     Table<Type, double> prices;
     std::vector<Type> types;
+    std::vector<TypeIndex> positions;  // of those
+    Table<Type, Index> places;  // in those lists
   };
   // What nodes with the same requirements and surviving types have in common.
   struct Finish {
@@ -41,6 +43,7 @@ class Finisher {
   Labels launched_labels(const Pool& pool, const Finish& finish);
 
  private:
+  std::size_t list_by_price(const PriceOrder& order);
   Finish compile(const Pool& pool, State state);
   static void pick_launch(CatalogIndex& catalog, const PriceOrder& order, bool sorted, Finish& finish);
   Shared<std::vector<LabelConstraint>> describe(State state);
@@ -54,8 +57,8 @@ class Finisher {
   StableList<Finish> finishes_;
   StableList<PriceOrder> orders_;
   std::vector<Shared<std::vector<LabelConstraint>>> descriptions_;  // by state
-  Bits<Type> types_;
-  std::vector<Word> surviving_;  // the same, from the first word on
+  Bits<Type> types_, dropped_;  // of the node in hand, and all others
+  std::vector<Word> kept_;  // a bit for each of its types, by place in the order of price
   std::vector<TypeIndex> listed_;
 };
 

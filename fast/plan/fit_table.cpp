@@ -9,7 +9,8 @@ FitTable::FitTable(Tables& tables, const CatalogIndex& catalog, const std::vecto
       groups_{{{}, std::vector<Millis>(width_)}},
       room_(std::size_t{type_count_} * width_),
       least_room_(width_, kTooMuch),
-      ladders_(width_) {
+      ladders_(width_),
+      rows_(width_) {
   groups_.front().types.fill(type_count_);
   for (const DaemonReach& reach : daemons) add_daemon(reach);
   for (const OverheadGroup& group : groups_) {
@@ -38,7 +39,7 @@ void FitTable::add_daemon(const DaemonReach& reach) {
   groups_ = std::move(groups);
 }
 
-const Ladder& FitTable::build_ladder(Resource resource) {
+[[gnu::noinline]] const Ladder& FitTable::build_ladder(Resource resource) {
   std::vector<Millis> amounts(type_count_);
   for (Type type{}; type < type_count_; ++type) amounts[type] = room(type)[resource];
   return ladders_[resource].emplace(amounts);

@@ -23,11 +23,18 @@ class FitTable {
   const Bits<Type>& roomy() const { return roomy_; }
   const Ladder& ladder(Resource resource) { return ladders_[resource] ? *ladders_[resource] : build_ladder(resource); }
 
-  // Of some roomy types, keeps those that a demand fits.
-  void keep_fitting(Bits<Type>& types, Amounts demand) {
-    for (Resource r{}; r < width_ && !types.empty(); ++r) {
-      if (demand[r] > least_room_[r]) types &= ladder(r).at_least(demand[r]);
+  // Makes `types` those in both sets that a demand fits. One of the sets must have only roomy types.
+  void select_fitting(BitsView<Type> a, BitsView<Type> b, Amounts demand, Bits<Type>& types) {
+    const Word** const first = rows_.data();
+    const Word** end = first;
+    for (Resource r{}; r < width_; ++r) {
+      if (ladders_[r] || demand[r] > least_room_[r]) *end++ = ladder(r).at_least(demand[r]).words.data();
     }
+    types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()), [=](Index index) {
+      Word word = a.at(index) & b.at(index);
+      for (const Word* const* row = first; row != end; ++row) word &= (*row)[index];
+      return word;
+    });
   }
   // Drops the types on which a daemon holds one of the ports.
   void drop_clashing(Bits<Type>& types, PortSet ports);
@@ -52,6 +59,7 @@ class FitTable {
   std::vector<Millis> least_room_;  // among the roomy types: no smaller demand needs a ladder
   Bits<Type> roomy_;
   std::vector<std::optional<Ladder>> ladders_;
+  std::vector<const Word*> rows_;  // of the ladders, for the demand in hand
 };
 
 }  // namespace podfit::fast

@@ -9,7 +9,7 @@ namespace podfit::fast {
 class Headroom {
  public:
   // Each list of affordable types is put in `lists`, where the nodes that start from it can keep pointing at it.
-  Headroom(const Pool& pool, const ResourceList& amounts, StableList<Bits<Type>>& lists)
+  [[gnu::noinline]] Headroom(const Pool& pool, const ResourceList& amounts, StableList<Bits<Type>>& lists)
       : affordable_(&pool.base), lists_(&lists) {
     for (const auto& [name, amount] : amounts) limits_.push_back({&pool.catalog->capacities(name), amount.millis()});
     drop_unaffordable();
@@ -30,8 +30,9 @@ class Headroom {
 
   void drop_unaffordable() {
     for (const Limit& limit : limits_) {
-      const BitsView<Type> dear =
-          limit.capacities->at_least(static_cast<Millis>(std::clamp<Int128>(limit.left + 1, 0, kTooMuch)));
+      const auto too_much = static_cast<Millis>(std::clamp<Int128>(limit.left + 1, 0, kTooMuch));
+      if (!limit.capacities->reaches(too_much)) continue;
+      const BitsView<Type> dear = limit.capacities->at_least(too_much);
       if (affordable_->intersects(dear)) affordable_ = &(lists_->emplace_back(*affordable_) -= dear);
     }
   }

@@ -17,16 +17,18 @@ class Ladder {
   // One amount for each type.
   explicit Ladder(const std::vector<Millis>& amounts);
 
+  // It has a word for every type.
   BitsView<Type> at_least(Millis amount) const;
+  bool reaches(Millis amount) const { return !rungs_.empty() && rungs_.front() >= amount; }
   // The largest amount among some types, of which there must be one.
   Millis most(const Bits<Type>& types) const;
 
  private:
-  BitsView<Type> row(std::size_t rung) const { return {0, {&rows_[rung * words_], words_}}; }
+  BitsView<Type> row(std::size_t rungs) const { return {0, {rows_.data() + rungs * words_, words_}}; }
 
   Index words_;
   std::vector<Millis> rungs_;  // the distinct amounts, descending
-  std::vector<Word> rows_;     // for each rung, the types on it or above
+  std::vector<Word> rows_;     // the types on the top rungs, from none of them to all
 };
 
 }  // namespace podfit::fast

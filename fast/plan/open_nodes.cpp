@@ -71,7 +71,8 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
     if (!is_state(state)) continue;
     const State before = node.state;
     if ((under_ceiling && takes_on_witness(id, state, attempt)) || takes_on_any_type(id, state, attempt)) {
-      for (Millis* requests = row(id, kRequests).data(); const Millis amount : attempt.demand) *requests++ += amount;
+      Millis* requests = row(id, kRequests).data();
+      for_each_resource(width_, [&](Resource r) { requests[r] += attempt.demand[r]; });
       if (node.state != before) index_.narrowed(slot, before);
       return true;
     }
@@ -85,7 +86,7 @@ bool OpenNodes::is_under_ceiling(Index node, Amounts demand) {
   const Millis* requests = row(node, kRequests).data();
   const Millis* ceiling = row(node, kCeiling).data();
   Millis signs = 0;
-  for (const Millis amount : demand) signs |= *ceiling++ - *requests++ - amount;
+  for_each_resource(width_, [&](Resource r) { signs |= ceiling[r] - requests[r] - demand[r]; });
   return signs >= 0;
 }
 
@@ -148,8 +149,7 @@ void OpenNodes::commit(Index id, const Attempt& attempt) {
   attempt.needs.refusing.set(slot);
 }
 
-const std::vector<Needs::Opening>& OpenNodes::openings(Needs& needs) {
-  if (needs.openings) return *needs.openings;
+[[gnu::noinline]] const std::vector<Needs::Opening>& OpenNodes::find_openings(Needs& needs) {
   needs.openings.emplace();
   for (Index id = 0; id < pools_.ordered().size(); ++id) {
     const Pool& pool = pools_.ordered()[id];
@@ -183,7 +183,7 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
   return outcome;
 }
 
-[[gnu::noinline]] OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
+[[gnu::noinline, gnu::flatten]] OpenNodes::Opened OpenNodes::open(const Attempt& attempt) {
   for (const auto [pool, state] : openings(attempt.needs)) {
     OpenNode fresh{&pools_.ordered()[pool], state, &headroom(pool).affordable()};
     const Outcome outcome = try_new(fresh, attempt);
@@ -194,7 +194,7 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
     nodes_.push_back(std::move(fresh));
     if (amounts_.size() == std::size_t{id} * kRows * width_)
       amounts_.resize(2 * amounts_.size() + std::size_t{kRows} * width_, kTooMuch);
-    std::ranges::copy(attempt.demand, row(id, kRequests).begin());
+    for_each_resource(width_, [&](Resource r) { row(id, kRequests)[r] = attempt.demand[r]; });
     commit(id, attempt);
     headroom(pool).charge(sizing_.types());
     order_.open(slot_of(id));

@@ -1,17 +1,11 @@
 #include "fast/plan/queue_order.hpp"
 
 #include <boost/endian/conversion.hpp>
-#include <boost/sort/pdqsort/pdqsort.hpp>
-#include <limits>
 #include <numeric>
 #include <tuple>
 
 namespace podfit::fast {
 namespace {
-
-struct SortKey : QueueKey {
-  Index member;
-};
 
 auto tie_order(const PodSet& pods) {
   const std::string_view workload_kind = pods.is_replica() ? std::string_view(pods.meta.owners.front().kind) : "";
@@ -37,34 +31,59 @@ std::vector<Index> rank_requests(const Requests& requests) {
   return ranks;
 }
 
+// Sorts by a number below `limit`, and keeps the order of equals.
+template <class Number>
+void counting_sort(std::vector<Index>& items, std::vector<Index>& spare, std::size_t limit, Number number) {
+  std::vector<Index> starts(limit);
+  for (const Index item : items) ++starts[number(item)];
+  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), Index{0});
+  for (const Index item : items) spare[starts[number(item)]++] = item;
+  items.swap(spare);
+}
+
 }  // namespace
 
 QueueKey queue_key(const PodSet& pods) {
   const std::string& uid = pods.meta.uid;
   const Word prefix = boost::endian::endian_reverse(uid.size() < sizeof(Word) ? short_word(uid) : load(uid));
-  return {pods.meta.created ? pods.meta.created->unix_seconds : std::numeric_limits<std::int64_t>::min(), prefix};
+  constexpr Word kSign = Word{1} << 63U;
+  return {pods.meta.created ? static_cast<Word>(pods.meta.created->unix_seconds) ^ kSign : 0, prefix};
 }
 
-void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& queue_keys, const Requests& requests) {
+// A radix sort, because uids are random and so every comparison would be a guess. Three bytes of one leave few ties.
+void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& keys, const Requests& requests) {
+  constexpr Index kUidShift = 40;
   const std::vector<Index> ranks = rank_requests(requests);
-  std::vector<Index> starts(ranks.size() + 1);
-  for (const Member& member : members) ++starts[ranks[member.request]];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<SortKey> keys(members.size());
-  for (Index member = size_of(members); member-- > 0;) {
-    keys[--starts[ranks[members[member].request]]] = {queue_keys[member], member};
-  }
-  const auto precedes = [&](const SortKey& a, const SortKey& b) {
-    if (a.created != b.created) return a.created < b.created;
-    if (a.uid_prefix != b.uid_prefix) return a.uid_prefix < b.uid_prefix;
-    return wins_tie(*members[a.member].pods, *members[b.member].pods);
+  const auto rank = [&](Index member) { return ranks[members[member].request]; };
+  std::vector<Index> order(members.size());
+  std::vector<Index> spare(members.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto sort_by_bytes = [&](Word QueueKey::* part, Index shift) {
+    Word varying = 0;
+    for (const QueueKey& key : keys) varying |= key.*part ^ keys.front().*part;
+    for (; shift < kWordBits; shift += 8) {
+      if ((varying >> shift & 0xffU) == 0) continue;
+      counting_sort(order, spare, 0x100, [&](Index member) { return keys[member].*part >> shift & 0xffU; });
+    }
   };
-  for (Index rank = 0; rank < ranks.size(); ++rank) {
-    boost::sort::pdqsort_branchless(keys.begin() + starts[rank], keys.begin() + starts[rank + 1], precedes);
+  sort_by_bytes(&QueueKey::uid_prefix, kUidShift);
+  sort_by_bytes(&QueueKey::created, 0);
+  counting_sort(order, spare, ranks.size(), rank);
+
+  const auto ties = [&](Index a, Index b) {
+    return (keys[a].uid_prefix ^ keys[b].uid_prefix) >> kUidShift == 0 && keys[a].created == keys[b].created &&
+           rank(a) == rank(b);
+  };
+  for (auto first = order.begin(); (first = std::adjacent_find(first, order.end(), ties)) != order.end();) {
+    const auto end = std::find_if_not(first, order.end(), [&](Index member) { return ties(*first, member); });
+    std::sort(std::exchange(first, end), end, [&](Index a, Index b) {
+      return keys[a].uid_prefix != keys[b].uid_prefix ? keys[a].uid_prefix < keys[b].uid_prefix
+                                                      : wins_tie(*members[a].pods, *members[b].pods);
+    });
   }
   std::vector<Member> sorted;
   sorted.reserve(members.size());
-  for (const SortKey& key : keys) sorted.push_back(members[key.member]);
+  for (const Index member : order) sorted.push_back(members[member]);
   members = std::move(sorted);
 }
 

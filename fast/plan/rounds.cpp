@@ -57,11 +57,11 @@ class Planner {
   const std::vector<Member>& members() const { return cluster_.batch.members; }
 
   std::vector<Queued> first_queue() {
-    std::vector<Queued> queue;
-    queue.reserve(members().size());
+    std::vector<Queued> queue(members().size());
     std::size_t pods = 0;
-    for (const Member& member : members()) {
-      queue.push_back({size_of(queue), member.first, member.end});
+    for (Index index = 0; const Member& member : members()) {
+      queue[index] = {index, member.first, member.end};
+      ++index;
       pods += member.end - member.first;
     }
     plan_.placements.reserve(pods);

@@ -6,8 +6,7 @@ namespace podfit::fast {
 
 // Exact because requirements only narrow and requests only grow: a type that serves a node now served it all along.
 void Sizing::surviving(const OpenNode& node, State state, Amounts requests, Bits<Type>& types) {
-  types.assign_both(*node.basis, node.pool->catalog->serving(state));
-  node.pool->fit->keep_fitting(types, requests);
+  node.pool->fit->select_fitting(*node.basis, node.pool->catalog->serving(state), requests, types);
 }
 
 std::optional<Reason> Sizing::refusal(const OpenNode& node, State state, Amounts requests, PortSet ports,
@@ -70,7 +69,7 @@ void Sizing::commit(OpenNode& node, std::span<Millis> ceiling) {
 
   const FitTable& fit = *node.pool->fit;
   node.witness = witnesses_.empty() ? types_.front() : kNone;
-  std::ranges::copy(fit.room(types_.front()), ceiling.begin());
+  for_each_resource(ceiling.size(), [&, room = fit.room(types_.front())](Resource r) { ceiling[r] = room[r]; });
   witnesses_.for_each([&](Type type) {
     for (Resource r{}; r < ceiling.size(); ++r) ceiling[r] = std::min(ceiling[r], fit.room(type)[r]);
   });

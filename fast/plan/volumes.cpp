@@ -56,7 +56,7 @@ Index Volumes::find(const PodSet& pods, std::string_view name) {
   return claim_names_.find(signature_.restart().add(pods.meta.ns, name));
 }
 
-Volumes::Health Volumes::worst_claim(const PodSet& pods) {
+[[gnu::noinline]] Volumes::Health Volumes::worst_claim(const PodSet& pods) {
   Health worst = Health::Usable;
   for (const std::string& name : pods.claims) {
     const Index claim = find(pods, name);
@@ -82,7 +82,7 @@ std::vector<State> Volumes::offers(const Claim& claim) {
   return offers;
 }
 
-Alternatives Volumes::meet_claims(const PodSet& pods) {
+[[gnu::noinline]] Alternatives Volumes::meet_claims(const PodSet& pods) {
   assert(health(pods) != Health::Unresolved);
   Algebra& algebra = tables_.algebra;
   std::vector<State> alternatives{kAnything};
@@ -102,7 +102,7 @@ Alternatives Volumes::meet_claims(const PodSet& pods) {
   return id;
 }
 
-Mounts Volumes::list_claims(const PodSet& pods) {
+[[gnu::noinline]] Mounts Volumes::list_claims(const PodSet& pods) {
   std::vector<Mount> mounts;
   for (const std::string& name : pods.claims) {
     const Index claim = find(pods, name);
