@@ -11,28 +11,23 @@ void OpenIndex::enter(KeyIndex& index, Slot slot, const Constraint* constraint) 
   }
 }
 
-void OpenIndex::opened(Slot slot) {
-  const OpenNode& node = nodes_[slot - first_];
-  for (KeyIndex& index : indexes_) enter(index, slot, tables_.algebra.find(node.state, index.key));
-}
-
-[[gnu::noinline]] void OpenIndex::narrowed(Slot slot, State before) {
-  for (KeyIndex& index : indexes_) {
-    const Constraint* old = tables_.algebra.find(before, index.key);
-    const Constraint* now = tables_.algebra.find(nodes_[slot - first_].state, index.key);
-    if (old == now) continue;
+// Its work is put off until a filter needs it: most nodes narrow once, soon after they open.
+OpenIndex::KeyIndex& OpenIndex::index(Key key) {
+  const auto known = std::ranges::find(indexes_, key, &KeyIndex::key);
+  KeyIndex& index = known != indexes_.end() ? *known : indexes_.emplace_back(KeyIndex{key});
+  const auto constraint_of = [&](Index node) { return tables_.algebra.find(nodes_[node].state, key); };
+  for (; index.narrowings_read < narrowings_.size(); ++index.narrowings_read) {
+    const Slot slot = narrowings_[index.narrowings_read];
+    const Index node = slot - first_;
+    if (node >= index.entered.size() || index.entered[node] == constraint_of(node)) continue;
+    const Constraint* old = std::exchange(index.entered[node], constraint_of(node));
     if (old != nullptr && old->finite) index.finite.remove(slot, old->values);
     index.undecided.reset(slot);
     index.undefined.reset(slot);
-    enter(index, slot, now);
+    enter(index, slot, index.entered[node]);
   }
-}
-
-OpenIndex::KeyIndex& OpenIndex::index(Key key) {
-  if (const auto known = std::ranges::find(indexes_, key, &KeyIndex::key); known != indexes_.end()) return *known;
-  KeyIndex& index = indexes_.emplace_back(KeyIndex{key});
-  for (Index node = 0; node < nodes_.size(); ++node) {
-    enter(index, Slot{first_ + node}, tables_.algebra.find(nodes_[node].state, key));
+  for (Index node = size_of(index.entered); node < nodes_.size(); ++node) {
+    enter(index, Slot{first_ + node}, index.entered.emplace_back(constraint_of(node)));
   }
   return index;
 }

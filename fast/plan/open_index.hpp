@@ -12,8 +12,7 @@ class OpenIndex {
   OpenIndex(Tables& tables, const std::vector<OpenNode>& nodes, Slot first)
       : tables_(tables), nodes_(nodes), first_(first) {}
 
-  void opened(Slot slot);
-  void narrowed(Slot slot, State before);
+  void narrowed(Slot slot) { narrowings_.push_back(slot); }
   void keep_possible(const Attempt& attempt, Bits<Slot>& slots);
 
  private:
@@ -22,6 +21,8 @@ class OpenIndex {
     ValueIndex<Slot> finite;
     Bits<Slot> undecided;  // open, DoesNotExist or undefined
     Bits<Slot> undefined;
+    std::vector<const Constraint*> entered;  // by node
+    Index narrowings_read = 0;
   };
   struct Untolerated {
     Bits<Slot> nodes;
@@ -37,6 +38,7 @@ class OpenIndex {
   const std::vector<OpenNode>& nodes_;
   Slot first_;
   std::vector<KeyIndex> indexes_;
+  std::vector<Slot> narrowings_;
   Table<Tolerance, Untolerated> by_tolerance_;
   Bits<Slot> matching_;
 };

@@ -40,14 +40,14 @@ Index OpenNodes::join(const Attempt& attempt, RunId run) {
   const bool repeats = latest_.stage == attempt.stage.id && latest_.request == attempt.request;
   if (repeats) tables_.hit(Shortcut::OpenCursor);
   const Slot slot = order_.find(
-      repeats ? latest_.rank : OpenOrder::Rank(), from, [&](Slot each) { return try_node(each, attempt); },
+      repeats, from, [&](Slot each) { return try_node(each, attempt); },
       [&](Bits<Slot>& slots) {
         slots -= attempt.needs.refusing;
         index_.keep_possible(attempt, slots);
       });
   if (slot == kNone) return kNone;
   const bool refusals_lapse = !attempt.topology.domain_rules().empty() || sizing_.has_reservations();
-  latest_ = {refusals_lapse ? kNone : attempt.stage.id, attempt.request, order_.rank_of(slot)};
+  latest_ = {refusals_lapse ? kNone : attempt.stage.id, attempt.request};
   order_.advance(slot);
   return slot - first_;
 }
@@ -73,7 +73,7 @@ bool OpenNodes::try_node(Slot slot, const Attempt& attempt) {
     if ((under_ceiling && takes_on_witness(id, state, attempt)) || takes_on_any_type(id, state, attempt)) {
       Millis* requests = row(id, kRequests).data();
       for_each_resource(width_, [&](Resource r) { requests[r] += attempt.demand[r]; });
-      if (node.state != before) index_.narrowed(slot, before);
+      if (node.state != before) index_.narrowed(slot);
       return true;
     }
     worth_remembering = true;
@@ -199,7 +199,6 @@ OpenNodes::Outcome OpenNodes::try_new(const OpenNode& fresh, const Attempt& atte
     headroom(pool).charge(sizing_.types());
     order_.open(slot_of(id));
     latest_ = {};
-    index_.opened(slot_of(id));
     return {id};
   }
   return {};

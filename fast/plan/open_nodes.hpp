@@ -42,11 +42,10 @@ class OpenNodes {
     kMost,     // beyond which no type does
     kRows,
   };
-  // The last pod to go to an open node, and the rank at which it found that.
+  // The last pod to go to an open node.
   struct Latest {
     StageId stage = kNone;  // none if the next pod must start from the front
     Request request;
-    OpenOrder::Rank rank;
   };
   struct Outcome {
     std::optional<Reason> refusal;  // the furthest over the volume alternatives

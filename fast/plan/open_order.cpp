@@ -4,59 +4,68 @@
 
 namespace podfit::fast {
 
+// Nodes with one pod go oldest first, and others newest first.
 void OpenOrder::open(Slot node) {
-  ranks_.emplace_back();
+  if (links_.empty()) links_.emplace_back();
+  links_.push_back({.place = ++arrivals_, .count = 1});
   awake_.set(node);
-  arrive(node, 1);
+  insert(node, grown_to(levels_, Index{1}).last);
 }
 
 void OpenOrder::advance(Slot node) {
   assert(awake_.test(node));
-  const Rank rank = rank_of(node);
-  Level& level = *by_count_[rank.count()];
-  hide(node, rank, level);
-  if (--level.size == 0) spare_levels_.push_back(std::exchange(by_count_[rank.count()], nullptr));
-  arrive(node, rank.count() + 1);
+  Entry& entry = links_[link_of(node)];
+  grown_to(levels_, entry.count + 1);
+  remove(node);
+  passed_ = entry.previous;
+  const Link last = levels_[entry.count++].last;
+  entry.place = ~++arrivals_;
+  insert(node, last != kEnd ? last : entry.previous);
 }
 
 void OpenOrder::sleep(Slot node) {
   awake_.reset(node);
-  hide(node, rank_of(node), *by_count_[rank_of(node).count()]);
+  remove(node);
+  if (passed_ == link_of(node)) passed_ = links_[passed_].previous;
 }
 
-void OpenOrder::wake(Slot node) {
-  awake_.set(node);
-  show(node, rank_of(node), *by_count_[rank_of(node).count()]);
+// From the back, so that no node of the list is passed twice.
+void OpenOrder::wake(std::span<Slot> nodes) {
+  std::ranges::sort(nodes, std::greater{}, [&](Slot node) { return rank_of(node); });
+  Link behind = kEnd;
+  Index count = kNone;
+  for (const Slot node : nodes) {
+    if (const Index own = links_[link_of(node)].count; own < count) {
+      for (count = own; count > 0 && levels_[count].last == kEnd;) --count;
+      behind = levels_[count].last;
+    }
+    while (links_[behind].rank() > rank_of(node)) behind = links_[behind].previous;
+    awake_.set(node);
+    insert(node, behind);
+  }
 }
 
-[[gnu::noinline]] OpenOrder::Level& OpenOrder::begin_level(Index count) {
-  if (spare_levels_.empty()) spare_levels_.push_back(&levels_.emplace_back());
-  Level& level = *spare_levels_.back();
-  spare_levels_.pop_back();
-  level.turn = count == 1 ? Level::kTop : 0;
-  level.arrivals.clear();
-  grown_to(by_count_, count) = &level;
-  return level;
-}
-
-void OpenOrder::arrive(Slot node, Index count) {
-  Level& level = count < by_count_.size() && by_count_[count] != nullptr ? *by_count_[count] : begin_level(count);
-  const Rank rank = ranks_[node - first_] = {count, size_of(level.arrivals) ^ level.turn};
-  level.arrivals.push_back(node);
+void OpenOrder::insert(Slot node, Link behind) {
+  const Link link = link_of(node);
+  Entry& entry = links_[link];
+  entry.previous = behind;
+  entry.next = std::exchange(links_[behind].next, link);
+  links_[entry.next].previous = link;
+  Level& level = levels_[entry.count];
+  level.last = links_[entry.next].count != entry.count ? link : level.last;
   ++level.size;
-  show(node, rank, level);
+  grown_to(level.members, node / kWordBits - first_ / kWordBits) |= bit_of(node);
 }
 
-void OpenOrder::show(Slot node, Rank rank, Level& level) {
-  if (level.present.empty()) busy_.set(rank.count());
-  level.present.set(rank.place());
-  level.members.set(node);
-}
-
-void OpenOrder::hide(Slot node, Rank rank, Level& level) {
-  level.present.reset(rank.place());
-  level.members.reset(node);
-  if (level.present.empty()) busy_.reset(rank.count());
+void OpenOrder::remove(Slot node) {
+  const Link link = link_of(node);
+  const Entry entry = links_[link];
+  links_[entry.previous].next = entry.next;
+  links_[entry.next].previous = entry.previous;
+  Level& level = levels_[entry.count];
+  const Link last = level.last == link ? entry.previous : level.last;
+  level.last = --level.size > 0 ? last : kEnd;
+  level.members[node / kWordBits - first_ / kWordBits] ^= bit_of(node);
 }
 
 }  // namespace podfit::fast

@@ -1,33 +1,19 @@
 // The open nodes that are awake, in the order of P72: by pod count, and within a count by when they reached it.
 //
-// Each count is a level that lists its arrivals and has a bit for each that is there and awake. A node that sleeps
-// only loses its bit, so it regains its place for nothing.
+// They are one linked list, in which each count knows its last node. A node that gains a pod becomes the first of the
+// next count, so it moves to just behind that one.
 #pragma once
 
 #include <vector>
 
 #include "fast/bits.hpp"
 #include "fast/plan/shortcuts.hpp"
-#include "fast/stable_list.hpp"
+#include "fast/short_list.hpp"
 
 namespace podfit::fast {
 
 class OpenOrder {
  public:
-  // A node's count and its place within that, as a number that rises along the order.
-  class Rank {
-   public:
-    Rank() = default;  // before all nodes
-    Rank(Index count, Index place) : bits_(Word{count} << 32U | ~place) {}
-
-    Index count() const { return static_cast<Index>(bits_ >> 32U); }
-    Index place() const { return ~static_cast<Index>(bits_); }
-    bool operator<(Rank other) const { return bits_ < other.bits_; }
-
-   private:
-    Word bits_ = 0;
-  };
-
   // Nodes are numbered from `first`.
   OpenOrder(Slot first, Hits<Shortcut>& hit) : first_(first), hit_(hit) {}
 
@@ -35,71 +21,77 @@ class OpenOrder {
   // The node has received another pod.
   void advance(Slot node);
   void sleep(Slot node);
-  void wake(Slot node);
-
-  Rank rank_of(Slot node) const { return ranks_[node - first_]; }
+  // They regain their places. The list is reordered.
+  void wake(std::span<Slot> nodes);
 
   // The first node that `accepts`, or kNone. It walks a few nodes, which mostly suffices, and then has `narrow` rule
-  // out others in bulk. `accepts` may put its node to sleep, and must refuse those that are ranked before `start` or
-  // numbered below `from`.
+  // out others in bulk. `accepts` may put its node to sleep. It must refuse those that are numbered below `from` and,
+  // with `resumes`, those that were ahead of the last node to advance.
   template <class Accepts, class Narrow>
-  Slot find(Rank start, Slot from, Accepts accepts, Narrow narrow) {
-    Index steps = kWalk;
-    for (Index count = busy_.next(start.count()); count != kNone; count = busy_.next(count + 1)) {
-      const Slot node = by_count_[count]->find(count == start.count() ? start.place() : kNone,
-                                               [&](Slot each) { return --steps == 0 || accepts(each); });
-      if (node != kNone) return steps > 0 ? node : filter(count, from, accepts, narrow);
+  Slot find(bool resumes, Slot from, Accepts accepts, Narrow narrow) {
+    if (links_.empty()) return kNone;
+    Link link = links_[resumes ? passed_ : kEnd].next;
+    for (Index steps = kWalk; link != kEnd; --steps) {
+      if (steps == 0) return filter(link, from, accepts, narrow);
+      const Link tried = std::exchange(link, links_[link].next);
+      if (accepts(slot_of(tried))) return slot_of(tried);
     }
     return kNone;
   }
 
  private:
-  static constexpr Index kWalk = 5;
+  // A node's entry in the list. Node i of the run has entry i + 1.
+  using Link = Id<struct LinkKind>;
+  static constexpr Link kEnd{0};  // both ends of the list; its count is 0
+  static constexpr Index kWalk = 4;
   static constexpr Index kFew = 16;
   static constexpr Index kSparse = 8;
 
+  struct Entry {
+    Link previous;
+    Link next;
+    Index place = 0;  // rises along the nodes of one count
+    Index count = 0;
+
+    Word rank() const { return Word{count} << 32U | place; }
+  };
+  // The nodes of one count that are awake.
   struct Level {
-    // Nodes with one pod go oldest first, and others newest first. So that the highest place is always the first, the
-    // place of one with one pod counts down from this.
-    static constexpr Index kTop = kNone / 2;
-
-    Index turn = 0;  // between an arrival and a place: kTop or 0
-    Index size = 0;  // with the sleepers
-    std::vector<Slot> arrivals;
-    Bits<Index> present;  // by place
-    Bits<Slot> members;   // the same nodes, by number
-
-    Slot at(Index place) const { return arrivals[place ^ turn]; }
-    template <class Test>
-    Slot find(Index first_place, Test test) const {
-      const Index place = present.find_last(first_place, [&](Index each) { return test(at(each)); });
-      return place == kNone ? kNone : at(place);
-    }
+    Link last = kEnd;
+    Index size = 0;
+    ShortList<Word, 4> members;  // a bit for each, from the word of `first_` on
   };
 
-  Slot node_at(Rank rank) const { return by_count_[rank.count()]->at(rank.place()); }
-  Level& begin_level(Index count);
-  void arrive(Slot node, Index count);
-  void show(Slot node, Rank rank, Level& level);
-  void hide(Slot node, Rank rank, Level& level);
+  Slot slot_of(Link link) const { return Slot{first_ + link - 1}; }
+  Link link_of(Slot node) const { return Link{node - first_ + 1}; }
+  Word rank_of(Slot node) const { return links_[link_of(node)].rank(); }
+  // Puts a node, whose count is set, behind another entry.
+  void insert(Slot node, Link behind);
+  void remove(Slot node);
 
-  // Goes on from a count.
+  // Goes on from an entry.
   template <class Accepts, class Narrow>
-  [[gnu::noinline]] Slot filter(Index count, Slot from, Accepts accepts, Narrow narrow) {
+  [[gnu::noinline]] Slot filter(Link link, Slot from, Accepts accepts, Narrow narrow) {
     hit_(Shortcut::OpenFilter);
-    candidates_.clear();
-    candidates_ |= BitsView<Slot>(awake_).clipped(from / kWordBits, awake_.end_word());
+    const BitsView<Slot> awake = awake_;
+    candidates_.assign_both(awake, awake.clipped(from / kWordBits, awake.end_word()));
     narrow(candidates_);
     if (!candidates_.more_than(kFew)) return first_by_rank(candidates_, accepts);
 
     hit_(Shortcut::FilterByCount);
-    for (; count != kNone; count = busy_.next(count + 1)) {
-      const Level& level = *by_count_[count];
-      in_level_.assign_both(candidates_, level.members);
-      const Slot node = in_level_.more_than(level.size / kSparse)
-                            ? level.find(kNone, [&](Slot each) { return in_level_.test(each) && accepts(each); })
-                            : first_by_rank(in_level_, accepts);
-      if (node != kNone) return node;
+    while (link != kEnd) {
+      const Level& level = levels_[links_[link].count];
+      const Link after = links_[level.last].next;
+      in_level_.assign_both(candidates_, {first_ / kWordBits, {level.members.data(), level.members.size()}});
+      if (in_level_.more_than(level.size / kSparse)) {
+        while (link != after) {
+          const Slot node = slot_of(std::exchange(link, links_[link].next));
+          if (in_level_.test(node) && accepts(node)) return node;
+        }
+      } else if (const Slot node = first_by_rank(in_level_, accepts); node != kNone) {
+        return node;
+      }
+      link = after;
     }
     return kNone;
   }
@@ -108,27 +100,28 @@ class OpenOrder {
   template <class Accepts>
   Slot first_by_rank(const Bits<Slot>& nodes, Accepts& accepts) {
     if (nodes.empty()) return kNone;
-    Rank least = rank_of(nodes.front());
-    nodes.for_each([&](Slot node) { least = std::min(least, rank_of(node)); });
-    if (accepts(node_at(least))) return node_at(least);
+    Slot first = nodes.front();
+    nodes.for_each([&, least = rank_of(first)](Slot node) mutable {
+      first = rank_of(node) < least ? node : first;
+      least = std::min(least, rank_of(node));
+    });
+    if (accepts(first)) return first;
     sorted_.clear();
-    nodes.for_each([&](Slot node) { sorted_.push_back(rank_of(node)); });
-    std::sort(sorted_.begin(), sorted_.end());
-    const auto found =
-        std::find_if(sorted_.begin() + 1, sorted_.end(), [&](Rank rank) { return accepts(node_at(rank)); });
-    return found == sorted_.end() ? kNone : node_at(*found);
+    nodes.for_each([&](Slot node) { sorted_.push_back(node); });
+    std::ranges::sort(sorted_, {}, [&](Slot node) { return rank_of(node); });
+    const auto found = std::find_if(sorted_.begin() + 1, sorted_.end(), accepts);
+    return found == sorted_.end() ? kNone : *found;
   }
 
   Slot first_;
   Hits<Shortcut>& hit_;
-  std::vector<Rank> ranks_;
-  StableList<Level> levels_;
-  std::vector<Level*> by_count_;      // null where no node has that many pods
-  std::vector<Level*> spare_levels_;  // emptied ones, whose storage is used again
-  Bits<Index> busy_;                  // the counts of the nodes that are awake
+  Table<Link, Entry> links_;
+  std::vector<Level> levels_;  // by count
+  Index arrivals_ = 0;
+  Link passed_ = kEnd;  // the entry that was just ahead of the last node to advance
   Bits<Slot> awake_;
   Bits<Slot> candidates_, in_level_;
-  std::vector<Rank> sorted_;
+  std::vector<Slot> sorted_;
 };
 
 }  // namespace podfit::fast

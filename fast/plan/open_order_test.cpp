@@ -42,8 +42,13 @@ TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
       order.open(Slot{kFirst + size_of(plain.nodes)});
       plain.nodes.push_back({.since = step});
     } else if (step % 4 == 0 && some < plain.nodes.size()) {
-      std::exchange(plain.nodes[some].awake, !plain.nodes[some].awake) ? order.sleep(Slot{kFirst + some})
-                                                                       : order.wake(Slot{kFirst + some});
+      if (std::exchange(plain.nodes[some].awake, false)) order.sleep(Slot{kFirst + some});
+    } else if (step % 50 == 1) {
+      std::vector<Slot> woken;
+      for (Index id = 0; id < plain.nodes.size(); ++id) {
+        if (random() % 4 == 0 && !std::exchange(plain.nodes[id].awake, true)) woken.emplace_back(kFirst + id);
+      }
+      order.wake(woken);
     } else {
       // One node in `rare` passes the filter, and some of those accept.
       const Index rare = 1U << random() % 8;
@@ -55,7 +60,7 @@ TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
         if (random() % 64 == 0 && std::exchange(plain.nodes[node - kFirst].awake, false)) order.sleep(node);
         return false;
       };
-      const Slot found = order.find({}, Slot{kFirst + from}, tries, [&](Bits<Slot>& nodes) {
+      const Slot found = order.find(false, Slot{kFirst + from}, tries, [&](Bits<Slot>& nodes) {
         for (Index id = 0; id < plain.nodes.size(); ++id) {
           if (!passes(id)) nodes.reset(Slot{kFirst + id});
         }
@@ -63,10 +68,12 @@ TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
       const Index expected = plain.find(accepts);
       ASSERT_EQ(found, expected == kNone ? Slot{kNone} : Slot{kFirst + expected}) << "at step " << step;
       if (found == kNone) continue;
-      const auto again = [&](Slot node) { return node == found; };
-      ASSERT_EQ(order.find(order.rank_of(found), kFirst, again, [](Bits<Slot>& /*nodes*/) {}), found);
+      const auto passed = plain.nodes[expected].rank();
       order.advance(found);
       plain.nodes[expected] = {plain.nodes[expected].count + 1, step};
+      const Index next = plain.find([&](Index id) { return plain.nodes[id].rank() > passed; });
+      const auto any = [](Slot /*node*/) { return true; };
+      ASSERT_EQ(order.find(true, kFirst, any, [](Bits<Slot>& /*nodes*/) {}), kFirst + next) << "at step " << step;
     }
   }
 }

@@ -27,14 +27,16 @@ class Sleepers {
   }
 
   [[gnu::noinline]] void wake_for(Amounts demand) {
+    woken_.clear();
     for (Resource r{}; r < demand.size(); ++r) {
       for (auto& heap = heaps_[r]; !heap.empty() && heap.top().left >= demand[r]; heap.pop()) {
         const Entry& entry = heap.top();
         if (entry.wakings != wakings_[entry.node]) continue;  // another alarm has gone off since
         ++wakings_[entry.node];
-        order_.wake(entry.node);
+        woken_.push_back(entry.node);
       }
     }
+    order_.wake(woken_);
   }
 
  private:
@@ -49,6 +51,7 @@ class Sleepers {
   OpenOrder& order_;
   Table<Resource, std::priority_queue<Entry>> heaps_;
   Table<Slot, Index> wakings_;
+  std::vector<Slot> woken_;
   Hits<Shortcut>& hit_;
 };
 
