@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <utility>
 
 #include "fast/id.hpp"
 
@@ -101,9 +102,12 @@ class Bits {
     }
   }
 
-  void set(I id) {
+  void set(I id) { insert(id); }
+  // The same, and whether it is new.
+  bool insert(I id) {
     if (id / kWordBits - first_ >= end_ - first_) cover(id / kWordBits, id / kWordBits + 1);
-    at(id / kWordBits) |= bit_of(id);
+    Word& word = at(id / kWordBits);
+    return (std::exchange(word, word | bit_of(id)) & bit_of(id)) == 0;
   }
   void reset(I id) { reset_word(id / kWordBits, bit_of(id)); }
   void reset_word(Index index, Word members) {

@@ -29,6 +29,16 @@ class TextNumbers {
   // The number of a new text is the size before.
   Index intern(std::string_view text);
   Index find(std::string_view text) const;
+  // A table holds either texts or signatures, whose hashes differ.
+  Index intern(const Signature& signature) {
+    const Index known = find(signature);
+    return known != kNone ? known : add(std::string_view(signature), signature.hash());
+  }
+  Index find(const Signature& signature) const {
+    return table_.find(signature.hash(), [&, hash = signature.hash()](HashedId entry) {
+      return entry.key_hash == hash && same_words(signature.words(), texts_[entry.id]);
+    });
+  }
   const std::vector<std::string_view>& texts() const { return texts_; }
 
  private:
@@ -46,13 +56,15 @@ class TextNumbers {
 template <class I = Index>
 class Interner {
  public:
-  Interned<I> intern(std::string_view text) {
+  template <class Text>
+  Interned<I> intern(const Text& text) {
     const Index fresh = size();
     const Index number = numbers_.intern(text);
     return {I{number}, number == fresh};
   }
   // kNone if it was never interned.
-  I find(std::string_view text) const { return I{numbers_.find(text)}; }
+  template <class Text>
+  I find(const Text& text) const { return I{numbers_.find(text)}; }
   std::string_view operator[](I id) const { return numbers_.texts()[id]; }
   Index size() const { return size_of(numbers_.texts()); }
 

@@ -7,9 +7,11 @@
 
 namespace podfit::fast {
 
+inline constexpr Word kGoldenRatio = 0x9e3779b97f4a7c15U;
+
 // Spreads each bit of a word over the low half. Zero stays zero.
 constexpr Word scrambled(Word word) {
-  const Word product = word * 0x9e3779b97f4a7c15U;
+  const Word product = word * kGoldenRatio;
   return product ^ product >> 32U;
 }
 

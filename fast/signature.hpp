@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cstring>
+#include <bit>
 #include <span>
 #include <type_traits>
 #include <vector>
 
+#include "fast/probe_table.hpp"
 #include "fast/text.hpp"
 
 namespace podfit::fast {
@@ -13,6 +14,7 @@ namespace podfit::fast {
 // equal values with one look-up, however many strings they hold.
 //
 // It is written and read in whole words, since the processor stalls when one read spans several recent writes.
+// Each word is hashed as it is written.
 class Signature {
  public:
   Signature() = default;
@@ -20,7 +22,7 @@ class Signature {
   Signature& operator=(const Signature&) = delete;
 
   Signature& restart() {
-    next_ = buffer_.data();
+    pen_ = {buffer_.data()};
     return *this;
   }
 
@@ -28,26 +30,35 @@ class Signature {
   template <class... Parts>
   Signature& add(const Parts&... parts) {
     const std::size_t most = (most_words(parts) + ...);
-    if (static_cast<std::size_t>(end_ - next_) < most) grow(most);
-    next_ = write<0>(next_, 0, parts...);
+    if (static_cast<std::size_t>(end_ - pen_.at) < most) grow(most);
+    pen_ = write<0>(pen_, 0, parts...);
     return *this;
   }
 
-  // NOLINTNEXTLINE(google-explicit-constructor): a signature is only ever interned
-  operator std::string_view() const { return bytes_of(words()); }
+  std::span<const Word> words() const { return {buffer_.data(), pen_.at}; }
+  Index hash() const { return static_cast<Index>(scrambled(pen_.hash ^ pen_.hash >> 32U)); }
+  explicit operator std::string_view() const { return bytes_of(words()); }
 
  private:
+  struct Pen {
+    Word* at = nullptr;
+    Word hash = 1;
+
+    void put(Word word) {
+      *at++ = word;
+      hash = (std::rotl(hash, 26) ^ word) * kGoldenRatio;
+    }
+  };
+
   template <class Part>
   static constexpr bool kIsNumber = std::is_scalar_v<Part> || std::is_convertible_v<Part, Index>;
-
-  std::span<const Word> words() const { return {buffer_.data(), next_}; }
 
   template <class Part>
   static std::size_t most_words(const Part& part) {
     if constexpr (kIsNumber<Part>) {
       return 1;
     } else if constexpr (kIsNumber<typename Part::value_type>) {
-      return bytes_of(part).size() / sizeof(Word) + 2;
+      return bytes_of(part).size() / sizeof(Word) + 3;
     } else {
       std::size_t most = 1;
       for (const auto& element : part) most += most_words(element);
@@ -55,61 +66,55 @@ class Signature {
     }
   }
 
-  // Each `write` gives the end of what it wrote. `begun` holds the bytes that wait for a word to fill.
+  // `begun` holds the bytes that wait for a word to fill.
   template <std::size_t kBegun>
-  static Word* write(Word* at, Word begun) {
-    if (kBegun > 0) *at++ = begun;
-    return at;
+  static Pen write(Pen pen, Word begun) {
+    if (kBegun > 0) pen.put(begun);
+    return pen;
   }
   template <std::size_t kBegun, class Part, class... Rest>
-  static Word* write(Word* at, Word begun, const Part& part, const Rest&... rest) {
+  static Pen write(Pen pen, Word begun, const Part& part, const Rest&... rest) {
     if constexpr (kBegun > 0 && (!kIsNumber<Part> || kBegun + sizeof(Part) > sizeof(Word))) {
-      return write<0>(write<kBegun>(at, begun), 0, part, rest...);
+      return write<0>(write<kBegun>(pen, begun), 0, part, rest...);
     } else if constexpr (kIsNumber<Part>) {
       static_assert(sizeof(Part) <= sizeof(Word));
       const std::string_view number(reinterpret_cast<const char*>(&part), sizeof(Part));
       const Word word = sizeof(Part) == sizeof(Word) ? load(number) : short_word(number);
-      return write<kBegun + sizeof(Part)>(at, begun | word << 8 * kBegun, rest...);
+      return write<kBegun + sizeof(Part)>(pen, begun | word << 8 * kBegun, rest...);
     } else if constexpr (kIsNumber<typename Part::value_type>) {
-      return write<0>(write_bytes(at, bytes_of(part)), 0, rest...);
+      return write<0>(write_bytes(pen, bytes_of(part)), 0, rest...);
     } else {
-      *at++ = part.size();
-      for (const auto& element : part) at = write<0>(at, 0, element);
-      return write<0>(at, 0, rest...);
+      pen.put(part.size());
+      for (const auto& element : part) pen = write<0>(pen, 0, element);
+      return write<0>(pen, 0, rest...);
     }
   }
 
   // The low byte of the first word is the size, or else kLong. The last word may overlap the one before it.
-  static Word* write_bytes(Word* at, std::string_view text) {
+  static Pen write_bytes(Pen pen, std::string_view text) {
     constexpr std::size_t kLong = 0xff;
     const std::size_t size = text.size();
     if (size < sizeof(Word)) {
-      *at++ = short_word(text) << 8U | size;
-      return at;
+      pen.put(short_word(text) << 8U | size);
+      return pen;
     }
-    if (size < kLong) {
-      *at++ = load(text) << 8U | size;
-      for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word))
-        *at++ = load(text, from);
-    } else {
-      *at++ = size << 8U | kLong;
-      std::memcpy(at, text.data(), size);
-      at += size / sizeof(Word);
-    }
-    *at++ = load(text, size - sizeof(Word));
-    return at;
+    pen.put(load(text) << 8U | std::min(size, kLong));
+    if (size >= kLong) pen.put(size);
+    for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word)) pen.put(load(text, from));
+    pen.put(load(text, size - sizeof(Word)));
+    return pen;
   }
 
   [[gnu::noinline, gnu::cold]] void grow(std::size_t more) {
     constexpr std::size_t kUsualSize = 32;
     const std::size_t used = words().size();
     buffer_.resize(2 * (used + more) + kUsualSize);
-    next_ = buffer_.data() + used;
+    pen_.at = buffer_.data() + used;
     end_ = buffer_.data() + buffer_.size();
   }
 
   std::vector<Word> buffer_;
-  Word* next_ = nullptr;
+  Pen pen_;
   Word* end_ = nullptr;
 };
 

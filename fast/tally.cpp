@@ -40,9 +40,9 @@ Index Tally::lowest(Index places) const {
 
 // A pass over the domains, needed only when all those at the floor have risen.
 const Tally::Floor& Tally::find_floor() const {
-  floor_.count = kNone;
-  positive_.for_each([&](Value domain) { floor_.note(counts_[domain]); });
-  return floor_;
+  Floor floor{kNone};
+  positive_.for_each([&](Value domain) { floor.note(counts_[domain]); });
+  return floor_ = floor;
 }
 
 void Tally::add(Value domain, Index pods) {
@@ -53,10 +53,9 @@ void Tally::add(Value domain, Index pods) {
 void Tally::add(Slot node, Index pods) {
   for (Index count = 0; count < depth_ && pods > 0; ++count) {
     Layer& layer = grown_to(layers_, count);
-    if (layer.nodes.test(node)) continue;
-    layer.nodes.set(node);
-    ++layer.size;
-    --pods;
+    const auto added = static_cast<Index>(layer.nodes.insert(node));
+    layer.size += added;
+    pods -= added;
   }
   if (depth_ == kOperand) additions_.push_back(node);
 }
@@ -82,9 +81,9 @@ void Tally::change(Value domain, Index after) {
     ++positive_count_;
     positive_.set(domain);
   }
-  if (floor_.domains == 0) return;
-  if (before == floor_.count) --floor_.domains;
-  if (after > 0) floor_.note(after);
+  const Index at_floor = floor_.domains;
+  floor_.domains -= static_cast<Index>(before == floor_.count) & static_cast<Index>(at_floor > 0);
+  if (after <= floor_.count && after > 0 && at_floor > 0) floor_.note(after);
 }
 
 void Tally::change(Slot node, Index before, Index after) {

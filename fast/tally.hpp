@@ -52,8 +52,8 @@ class Tally {
     Index domains = 0;
 
     void note(Index other) {
-      if (other < count) *this = {other, 0};
-      if (other == count) ++domains;
+      domains = domains * static_cast<Index>(other >= count) + static_cast<Index>(other <= count);
+      count = std::min(count, other);
     }
   };
   // Nodes are many and their counts small, so layer k holds those with a count above k. A search can use that too.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <boost/endian/conversion.hpp>
+#include <span>
 #include <string_view>
 
 #include "fast/id.hpp"
@@ -36,6 +37,14 @@ inline bool same_text(std::string_view a, std::string_view b) {
   if (a.size() > 2 * sizeof(Word)) return a == b;
   const std::size_t last = a.size() - sizeof(Word);
   return load(a) == load(b) && load(a, last) == load(b, last);
+}
+
+inline bool same_words(std::span<const Word> words, std::string_view text) {
+  if (words.size_bytes() != text.size()) return false;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] != load(text, i * sizeof(Word))) return false;
+  }
+  return true;
 }
 
 // As StringMap::find. Most keys differ in length, so a scan is quicker than a search that orders them.

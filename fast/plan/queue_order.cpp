@@ -1,6 +1,7 @@
 #include "fast/plan/queue_order.hpp"
 
 #include <boost/endian/conversion.hpp>
+#include <boost/sort/pdqsort/pdqsort.hpp>
 #include <numeric>
 #include <tuple>
 
@@ -76,7 +77,7 @@ void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& keys,
   };
   for (auto first = order.begin(); (first = std::adjacent_find(first, order.end(), ties)) != order.end();) {
     const auto end = std::find_if_not(first, order.end(), [&](Index member) { return ties(*first, member); });
-    std::sort(std::exchange(first, end), end, [&](Index a, Index b) {
+    boost::sort::pdqsort(std::exchange(first, end), end, [&](Index a, Index b) {
       return keys[a].uid_prefix != keys[b].uid_prefix ? keys[a].uid_prefix < keys[b].uid_prefix
                                                       : wins_tie(*members[a].pods, *members[b].pods);
     });

@@ -39,11 +39,12 @@ void Topology::add_host_rule(const Rule& rule) {
   const Tally& tally = rule.counter->live;
   if (rule.counter->is.type == RuleType::Affinity) {
     if (!may_bootstrap(rule, counters_.read(*rule.by_hostname))) wanted_.push_back(tally.nodes_above(0));
-  } else if (rule.counter->is.type == RuleType::Spread) {
-    barred_.push_back(tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? 1 : 0))));
-    if (!existing_.with_empty_hostname().empty()) barred_.push_back(existing_.with_empty_hostname());
-  } else {
-    barred_.push_back(tally.nodes_above(0));
+    return;
+  }
+  // Anti-affinity has no skew, and so bars the nodes above 0.
+  barred_.push_back(tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? std::min(rule.max_skew, 1) : 0))));
+  if (!existing_.with_empty_hostname().empty() && rule.counter->is.type == RuleType::Spread) {
+    barred_.push_back(existing_.with_empty_hostname());
   }
 }
 
@@ -61,17 +62,17 @@ void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
     added.least = may_bootstrap(rule, counter) ? 0 : 1;
     added.most = std::numeric_limits<std::int64_t>::max();
   }
-  added.has_few = end <= 1;
-  if (!added.has_few) return;
-  // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
-  // the rule would accept alone.
-  Word hopeful = 0;
-  for (Word rest = first_known; rest != 0; rest &= rest - 1) {
-    const Value domain{lowest_bit(rest)};
-    added.accepted |= Word{added.accepts_if_known(domain)} << domain;
-    hopeful |= Word{allowed(rule.hard, domain)} << domain;
-  }
-  hopeless_ |= (added.accepted & hopeful) == 0;
+  // Mostly the emptiest domain or an occupied one is accepted, and nothing rules it out.
+  const bool is_plain = rule.hard == nullptr && rule.min_domains == 0 && counter.live.occupied() > 0 && added.most > 0;
+  if (!is_plain && end <= 1) hopeless_ |= !accepts_any(added, rule.hard);
+}
+
+// A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
+// the rule would accept alone.
+[[gnu::noinline]] bool Topology::accepts_any(const DomainRule& rule, const Constraint* hard) const {
+  bool any = false;
+  rule.for_each_known([&](Value domain) { any |= rule.accepts_if_known(domain) && allowed(hard, domain); });
+  return any;
 }
 
 // The count from which skew is measured (P61).

@@ -17,9 +17,6 @@ class Topology {
     std::int64_t most = 0;
     Value nameless = kNone;
     Index known_count = 0;
-    // Most keys have a few values, and then the answer for each is worked out at the start.
-    bool has_few = false;
-    Word accepted = 0;
 
     Key key() const { return counter->is.key; }
     Index end_word() const {
@@ -35,9 +32,7 @@ class Topology {
       return count >= least && count <= most && domain != nameless;
     }
     // Whether it yields the domain for a node that can be in no other.
-    bool accepts(Value domain) const {
-      return has_few ? domain < kWordBits && (accepted >> domain & 1U) != 0 : knows(domain) && accepts_if_known(domain);
-    }
+    bool accepts(Value domain) const { return accepts_if_known(domain) && (counter->live.count(domain) > 0 || knows(domain)); }
     // Pods may mention many more values than a counter knows.
     template <class Visit>
     void for_each_known(Visit visit) const {
@@ -103,6 +98,7 @@ class Topology {
  private:
   void add_host_rule(const Rule& rule);
   void add_domain_rule(const Rule& rule, const Bits<Value>& universe);
+  bool accepts_any(const DomainRule& rule, const Constraint* hard) const;
   Index floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const;
   bool allowed(const Constraint* constraint, Value domain) const {
     return constraint == nullptr || tables_.algebra.allows(*constraint, domain);
