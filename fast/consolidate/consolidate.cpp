@@ -134,7 +134,7 @@ class Consolidator {
                                   cluster_.next_number(pool->index),
                                   1,
                                   min_values_relaxed,
-                                  cluster_.finisher().resource_list(requests, finish.least_overhead),
+                                  cluster_.finisher().resource_list(requests, finish),
                                   finish.requirements,
                                   finish.instance_types,
                                   finish.launch};

@@ -82,7 +82,7 @@ class BatchReader {
   Index intern_written(const PodSet& pods) {
     sign_pod(signature_.restart(), pods, tables_.problem.plan_settings.preference_policy);
     const auto [id, is_new] = written_ids_.intern(signature_);
-    if (is_new) add_written(pods);
+    if (is_new) [[unlikely]] add_written(pods);
     return id;
   }
 

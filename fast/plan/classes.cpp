@@ -162,7 +162,7 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   const auto [id, is_new] = need_ids_.intern(
       signature_.restart().add(tolerance, working, pod_class.alternatives, pod_class.ports, pod_class.avoids_waiting));
   return is_new ? needs_.emplace_back(
-                      Needs{tolerance, working, pod_class.alternatives, pod_class.ports, pod_class.avoids_waiting})
+                      Needs{tolerance, working, pod_class.alternatives, pod_class.ports, pod_class.avoids_waiting, !tables_.taints.refused(tolerance).empty()})
                 : needs_[id];
 }
 

@@ -51,6 +51,7 @@ struct Needs {
   Alternatives alternatives;
   PortSet ports;
   bool avoids_waiting;
+  bool minds_taints;  // the cluster has some that it does not tolerate
 
   Index nodes_version = kNone;
   Bits<Slot> nodes;  // the existing ones that meet the needs, ports aside
@@ -109,6 +110,7 @@ struct PodClass : Facets {
   const Counters::Matching* matching;
   ShortList<Stage, 1> stages;  // compiled as they are reached
   Failure failure;             // the latest
+  RunId owns_in;  // the latest run in which its terms were told that they have an owner
 };
 
 class Classes {
@@ -126,7 +128,8 @@ class Classes {
 
   // The class after so many steps of P46, or null if there are not that many.
   Stage* stage(PodClass& pod_class, Index relaxations, bool soft_taints) {
-    return relaxations < pod_class.stages.size() ? &pod_class.stages[relaxations] : relax(pod_class, soft_taints);
+    if (relaxations < pod_class.stages.size()) [[likely]] return &pod_class.stages[relaxations];
+    return relax(pod_class, soft_taints);
   }
 
  private:

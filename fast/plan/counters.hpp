@@ -68,6 +68,8 @@ class Counters {
   Counter& add(const Counter::Definition& definition, Tolerance owner = kNone);
   // Adds to the list the inverse counters in which the owner of an anti-affinity term counts.
   void add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list);
+  // Whether the owners of any term differ in their tolerations.
+  bool creators_matter() const { return creators_matter_; }
   const Matching& matching(MatchedSelectors matched);
 
   // Between runs.
@@ -82,7 +84,10 @@ class Counters {
 
   RunId start_run(UsablePools& pools);
   // The counter as it stands in this run, for a rule to read.
-  const Counter& read(Counter& counter) { return counter.difference ? work_out(live(counter)) : live(counter); }
+  const Counter& read(Counter& counter) {
+    if (live(counter).difference) [[unlikely]] work_out(counter);
+    return counter;
+  }
   void record_on_existing(const Matching& matching, const CounterList& inverse, Slot node);
   void record_on_open_node(const Matching& matching, const CounterList& inverse, Slot slot, State state,
                            TaintList taints);
@@ -115,15 +120,19 @@ class Counters {
   template <bool kAdds>
   void change(const BoundPod& pod);
 
-  Counter& live(Counter& counter) { return counter.run == run_ ? counter : refresh(counter); }
-  Counter& refresh(Counter& counter);
-  Counter& work_out(Counter& counter);
+  Counter& live(Counter& counter) {
+    if (counter.run != run_) [[unlikely]] refresh(counter);
+    return counter;
+  }
+  void refresh(Counter& counter);
+  void work_out(Counter& counter);
   const Bits<Value>& inhabited(Key key, Filter filter);
 
   Tables& tables_;
   ExistingNodes& existing_;
   UsablePools* pools_ = nullptr;
   RunId run_;
+  bool creators_matter_ = false;
   Selections selections_;
   Signature signature_;
   Interner<> filter_ids_, counter_ids_;

@@ -160,11 +160,11 @@ Shared<std::vector<LabelConstraint>> Finisher::describe(State state) {
   return description = Shared(std::move(constraints));
 }
 
-[[gnu::flatten]] ResourceList Finisher::resource_list(Amounts requests, Amounts overhead) const {
+[[gnu::flatten]] ResourceList Finisher::resource_list(Amounts requests, const Finish& finish) const {
   ResourceList list;
   list.reserve(by_name_.size());
   for (const Resource r : by_name_) {
-    const Millis amount = requests[r] + overhead[r];
+    const Millis amount = requests[r] + finish.least_overhead[r];
     if (amount != 0) list[tables_.requests.name(r)] = Quantity::from_millis(amount);
   }
   return list;

@@ -25,7 +25,7 @@ class Finisher {
     State state;  // after P68
     Shared<std::vector<LabelConstraint>> requirements;
     Shared<std::vector<TypeIndex>> instance_types;
-    std::vector<Millis> least_overhead;
+    ShortList<Millis, 4> least_overhead;
     bool discarded = false;
     std::optional<Launch> launch;
     Type launched_type = kNone;
@@ -38,7 +38,7 @@ class Finisher {
   Finish narrowed(const Pool& pool, Finish finish, State state, std::span<const Type> types);
   State with_reservations(const OpenNode& node);
   const PriceOrder& price_order(const CatalogIndex& catalog, State state);
-  ResourceList resource_list(Amounts requests, Amounts overhead) const;
+  ResourceList resource_list(Amounts requests, const Finish& finish) const;
   // The labels of a node so launched, but for its hostname.
   Labels launched_labels(const Pool& pool, const Finish& finish);
 

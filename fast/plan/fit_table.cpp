@@ -10,7 +10,8 @@ FitTable::FitTable(Tables& tables, const CatalogIndex& catalog, const std::vecto
       room_(std::size_t{type_count_} * width_),
       least_room_(width_, kTooMuch),
       ladders_(width_),
-      rows_(width_) {
+      every_type_(words_for(type_count_), ~Word{0}),
+      rungs_(width_) {
   groups_.front().types.fill(type_count_);
   for (const DaemonReach& reach : daemons) add_daemon(reach);
   for (const OverheadGroup& group : groups_) {
@@ -52,8 +53,8 @@ void FitTable::drop_clashing(Bits<Type>& types, PortSet ports) {
   }
 }
 
-std::vector<Millis> FitTable::least_overhead(const Bits<Type>& types) const {
-  std::vector<Millis> least(width_, kTooMuch);
+ShortList<Millis, 4> FitTable::least_overhead(const Bits<Type>& types) const {
+  ShortList<Millis, 4> least(width_, kTooMuch);
   for (const OverheadGroup& group : groups_) {
     if (!group.types.intersects(types)) continue;
     for (Resource r{}; r < width_; ++r) least[r] = std::min(least[r], group.overhead[r]);

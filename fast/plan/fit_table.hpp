@@ -25,21 +25,20 @@ class FitTable {
 
   // Makes `types` those in both sets that a demand fits. One of the sets must have only roomy types.
   void select_fitting(BitsView<Type> a, BitsView<Type> b, Amounts demand, Bits<Type>& types) {
-    const Word** const first = rows_.data();
-    const Word** end = first;
-    for (Resource r{}; r < width_; ++r) {
-      if (ladders_[r] || demand[r] > least_room_[r]) *end++ = ladder(r).at_least(demand[r]).words.data();
-    }
-    types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()), [=](Index index) {
+    Rung* rungs = rungs_.data();
+    for_each_resource(width_, [&](Resource r) {
+      if (demand[r] != rungs[r].demand) rungs[r] = {demand[r], holding(r, demand[r])};
+    });
+    types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()), [=, width = width_](Index index) {
       Word word = a.at(index) & b.at(index);
-      for (const Word* const* row = first; row != end; ++row) word &= (*row)[index];
+      for_each_resource(width, [&](Resource r) { word &= rungs[r].types[index]; });
       return word;
     });
   }
   // Drops the types on which a daemon holds one of the ports.
   void drop_clashing(Bits<Type>& types, PortSet ports);
   // Per resource, the least overhead among some types (P70).
-  std::vector<Millis> least_overhead(const Bits<Type>& types) const;
+  ShortList<Millis, 4> least_overhead(const Bits<Type>& types) const;
 
  private:
   struct OverheadGroup {
@@ -47,6 +46,16 @@ class FitTable {
     std::vector<Millis> overhead;
   };
 
+  // The types that hold an amount of a resource.
+  struct Rung {
+    Millis demand = -1;
+    const Word* types = nullptr;  // a word for every type
+  };
+
+  const Word* holding(Resource resource, Millis demand) {
+    if (!ladders_[resource] && demand <= least_room_[resource]) return every_type_.data();
+    return ladder(resource).at_least(demand).words.data();
+  }
   void add_daemon(const DaemonReach& reach);
   const Ladder& build_ladder(Resource resource);
 
@@ -59,7 +68,8 @@ class FitTable {
   std::vector<Millis> least_room_;  // among the roomy types: no smaller demand needs a ladder
   Bits<Type> roomy_;
   std::vector<std::optional<Ladder>> ladders_;
-  std::vector<const Word*> rows_;  // of the ladders, for the demand in hand
+  std::vector<Word> every_type_;
+  std::vector<Rung> rungs_;  // for the last demand: the queue is in order of size, so the next is mostly the same
 };
 
 }  // namespace podfit::fast

@@ -32,11 +32,11 @@ std::vector<Index> rank_requests(const Requests& requests) {
   return ranks;
 }
 
-// Sorts by a number below `limit`, and keeps the order of equals.
+// Sorts the items, which are the indices from 0, by a number below `limit`, and keeps the order of equals.
 template <class Number>
 void counting_sort(std::vector<Index>& items, std::vector<Index>& spare, std::size_t limit, Number number) {
   std::vector<Index> starts(limit);
-  for (const Index item : items) ++starts[number(item)];
+  for (Index item = 0; item < items.size(); ++item) ++starts[number(item)];
   std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), Index{0});
   for (const Index item : items) spare[starts[number(item)]++] = item;
   items.swap(spare);

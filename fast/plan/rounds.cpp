@@ -84,7 +84,7 @@ class Planner {
       const Index pool = nodes[id].pool->index;
       finished_.push_back({{finish.discarded ? NodeRef::Kind::Discarded : NodeRef::Kind::New, size_of(list)}, &finish});
       list.push_back({pool, finish.discarded ? 0 : cluster_.next_number(pool), round, nodes[id].min_values_relaxed,
-                      cluster_.finisher().resource_list(nodes.requests(id), finish.least_overhead), finish.requirements,
+                      cluster_.finisher().resource_list(nodes.requests(id), finish), finish.requirements,
                       finish.instance_types, finish.launch});
       if (!finish.discarded) cluster_.take_number(pool);
     }

@@ -15,6 +15,7 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
 void Run::choose_creators(const std::vector<Queued>& queue) {
   for (const Queued& queued : queue) {
     const Member& member = cluster_.batch.members[queued.member];
+    if (std::exchange(member.pod_class->owns_in, id_) == id_ && !cluster_.counters.creators_matter()) continue;
     for (Counter* counter : member.pod_class->rules->created) {
       counter->owners->add_to_batch(id_, member.pod_class->tolerance, member.pods->meta.ns,
                                     [&] { return smallest_name(*member.pods, queued.first, queued.end); });
@@ -50,17 +51,17 @@ std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
   const auto now = [&] { return PodClass::Failure{member.request, member.mounts, id_, placements_.size()}; };
-  if (pod_class.uses_dra) return;
-  if (pod_class.failure == now()) return cluster_.tables.hit(Shortcut::EqualPodsFail);
+  if (pod_class.uses_dra) [[unlikely]] return;
+  if (pod_class.failure == now()) [[unlikely]] return cluster_.tables.hit(Shortcut::EqualPodsFail);
   const PodId first = queued.first;
   while (queued.first != queued.end && take_turn(member, queued.first)) ++queued.first;
   if (queued.first != first) placed_.push_back({queued.member, queued.first - first});
-  if (queued.first != queued.end) pod_class.failure = now();
+  if (queued.first != queued.end) [[unlikely]] pod_class.failure = now();
 }
 
 Attempt Run::begin_attempt(const Member& member, Stage& stage) {
   Needs& needs = *stage.needs;
-  if (std::exchange(needs.run, id_) != id_) {
+  if (std::exchange(needs.run, id_) != id_) [[unlikely]] {
     cluster_.room.select(needs);
     needs.openings.reset();
     needs.refusing.clear();
@@ -80,7 +81,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
   for (Index relaxations = 0; Stage* stage = cluster_.classes.stage(pod_class, relaxations, pools_.has_soft_taints());
        ++relaxations) {
     const Attempt attempt = begin_attempt(member, *stage);
-    if (topology_.hopeless()) {
+    if (topology_.hopeless()) [[unlikely]] {
       cluster_.tables.hit(Shortcut::NoDomain);
       continue;
     }
@@ -105,7 +106,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
 void Run::record(const Member& member, const Attempt& attempt, Index open_node) {
   const OpenNode& node = open_[open_node];
   const Slot slot = open_.slot_of(open_node);
-  if (attempt.needs.ports != kNoPorts) cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
+  if (attempt.needs.ports != kNoPorts) [[unlikely]] cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
   cluster_.counters.record_on_open_node(*member.pod_class->matching, member.pod_class->rules->inverse, slot, node.state,
                                         node.pool->taints);
 }
