@@ -3,14 +3,15 @@
 #include <cstddef>
 #include <vector>
 
+#include "fast/id.hpp"
 #include "model/problem.hpp"
 
 namespace podfit::fast {
 
 template <class T>
-[[gnu::always_inline]] inline void prefetch(const T* object) {
+[[gnu::always_inline]] inline void prefetch(const T* object, std::size_t bytes = sizeof(T)) {
   constexpr std::size_t kCacheLine = 64;
-  for (std::size_t offset = 0; offset < sizeof(T); offset += kCacheLine) {
+  for (std::size_t offset = 0; offset < bytes; offset += kCacheLine) {
     __builtin_prefetch(reinterpret_cast<const char*>(object) + offset);
   }
 }
@@ -33,7 +34,7 @@ template <class Rules>
   constexpr std::size_t kStep = 2;
   if (index + 4 * kStep >= pods.size()) return;
   prefetch(&pods[index + 4 * kStep]);
-  prefetch(pods[index + 3 * kStep].shape.get());
+  prefetch(pods[index + 3 * kStep].shape.get(), offsetof(PodTemplate, spec.priority_class));
 
   const PodTemplate& shape = *pods[index + 2 * kStep].shape;
   __builtin_prefetch(pods[index + 2 * kStep].meta.uid.data());
@@ -54,19 +55,13 @@ template <class Rules>
   prefetch_selector(spec.anti_affinity.required);
 }
 
-// The same for instance types.
-[[gnu::always_inline]] inline void prefetch_types_after(const Catalog& types, std::size_t index) {
-  constexpr std::size_t kStep = 2;
-  if (index + 3 * kStep >= types.size()) return;
-  prefetch(&types[index + 3 * kStep]);
-  const InstanceType& later = types[index + 2 * kStep];
-  prefetch(&*later.capacity);
-  prefetch(&*later.overhead);
-  prefetch(&*later.offerings);
-  const InstanceType& next = types[index + kStep];
-  for (const ResourceList::Entry& each : next.capacity) prefetch(&each);
-  for (const ResourceList::Entry& each : next.overhead) prefetch(&each);
-  for (const Offering& each : next.offerings) prefetch(&each);
+// The same for one list of each instance type, as `list_of` gives it, while the type at `index` is read.
+template <class ListOf>
+[[gnu::always_inline]] inline void prefetch_lists_after(Index index, Index count, ListOf list_of) {
+  constexpr Index kStep = 3;
+  if (index + 2 * kStep >= count) return;
+  prefetch(&list_of(index + 2 * kStep));
+  for (const auto& each : list_of(index + kStep)) prefetch(&each);
 }
 
 }  // namespace podfit::fast

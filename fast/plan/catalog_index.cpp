@@ -58,7 +58,8 @@ void CatalogIndex::rank_types() {
   const auto row = [&](TypeIndex position) { return std::span(rows).subspan(std::size_t{position} * width_, width_); };
   Bits<TypeIndex> sound;
   for (TypeIndex position = 0; position < catalog_.size(); ++position) {
-    prefetch_types_after(catalog_, position);
+    prefetch_lists_after(position, size_of(catalog_), [&](Index at) -> auto& { return *catalog_[at].capacity; });
+    prefetch_lists_after(position, size_of(catalog_), [&](Index at) -> auto& { return *catalog_[at].overhead; });
     if (read_allocatable(catalog_[position], tables_.requests, row(position))) sound.set(position);
   }
   positions_.resize(catalog_.size());
@@ -84,6 +85,7 @@ void CatalogIndex::group_offerings(Reservations& reservations) {
   offering_groups_.assign(offering_starts_.back(), kNone);
   std::vector<Index> guesses;  // types mostly list their offerings in the same order
   for (Type type{}; type < size(); ++type) {
+    prefetch_lists_after(type, size(), [&](Index at) -> auto& { return *(*this)[Type{at}].offerings; });
     const std::span<const Offering> offerings = *(*this)[type].offerings;
     if (guesses.size() < offerings.size()) guesses.resize(offerings.size(), kNone);
     const Index start = offering_starts_[type];

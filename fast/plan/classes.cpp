@@ -153,7 +153,7 @@ PodClass& Classes::intern(const Facets& facets) {
       signature_.restart().add(facets.tolerance, facets.terms->id, facets.rules->id, facets.alternatives, facets.ports,
                                facets.matched, facets.uses_dra, facets.avoids_waiting));
   if (!is_new) return classes_[id];
-  PodClass& pod_class = classes_.emplace_back(PodClass{facets, id, &counters_.matching(facets.matched)});
+  PodClass& pod_class = classes_.emplace_back(facets, id, counters_.matching(facets.matched));
   relax(pod_class, false);  // its first stage, while its facets are still in the processor's cache
   return pod_class;
 }
@@ -185,11 +185,10 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   const bool prefers = preference < terms.preferred.size() && hard != kNothing;
   const State working = prefers ? tables_.algebra.meet(hard, terms.preferred[preference]) : hard;
   const Tolerance tolerance = softened ? tables_.taints.softened(pod_class.tolerance) : pod_class.tolerance;
-  Stage& stage = pod_class.stages.emplace_back(Stage{++latest_stage_, &needs(pod_class, tolerance, working)});
+  Stage& stage = pod_class.stages.emplace_back(++latest_stage_, needs(pod_class, tolerance, working));
   stage.rules.reserve(rules.rules.size() - dropped_rules + pod_class.matching->inverse.size());
-  for (Rule rule : std::span(rules.rules).subspan(dropped_rules)) {
-    rule.selects_self = counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
-    stage.rules.push_back(rule);
+  for (const Rule& rule : std::span(rules.rules).subspan(dropped_rules)) {
+    stage.rules.emplace_back(rule).selects_self = counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
   }
   for (Counter* inverse : pod_class.matching->inverse) stage.rules.push_back({inverse});
   // Mostly they are in order, and then the pod's own rules stay ahead of what may be many inverse ones.

@@ -68,6 +68,8 @@ using StageId = Id<struct StageKind>;
 
 // A class after some number of relaxations.
 struct Stage {
+  Stage(StageId own_id, Needs& own_needs) : id(own_id), needs(&own_needs) {}
+
   StageId id;
   Needs* needs;
   ShortList<Rule, 2> rules;  // in force (P59), by key
@@ -105,6 +107,8 @@ struct PodClass : Facets {
 
     bool operator==(const Failure&) const = default;
   };
+
+  PodClass(const Facets& facets, Index own_id, const Counters::Matching& selecting) : Facets(facets), id(own_id), matching(&selecting) {}
 
   Index id;
   const Counters::Matching* matching;

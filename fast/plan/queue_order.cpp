@@ -32,14 +32,52 @@ std::vector<Index> rank_requests(const Requests& requests) {
   return ranks;
 }
 
-// Sorts the items, which are the indices from 0, by a number below `limit`, and keeps the order of equals.
-template <class Number>
-void counting_sort(std::vector<Index>& items, std::vector<Index>& spare, std::size_t limit, Number number) {
-  std::vector<Index> starts(limit);
-  for (Index item = 0; item < items.size(); ++item) ++starts[number(item)];
-  std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), Index{0});
-  for (const Index item : items) spare[starts[number(item)]++] = item;
-  items.swap(spare);
+// A member, and the leading bits of its rank, timestamp and uid, written one after the other.
+struct Abridged {
+  std::uint32_t key;
+  Index member;
+};
+
+template <class Rank>
+std::vector<Abridged> abridge(const std::vector<QueueKey>& keys, Index rank_count, Rank rank) {
+  // Timestamps count from just before the earliest, which leaves 0 for having none.
+  Word before_all = ~Word{0};
+  Word latest = 0;
+  for (const QueueKey& key : keys) {
+    before_all = std::min(before_all, key.created - 1);
+    latest = std::max(latest, key.created);
+  }
+  const auto age_bits = static_cast<Index>(std::bit_width(latest - std::min(latest, before_all)));
+  const auto rank_bits = static_cast<Index>(std::bit_width(rank_count));
+  // Puts a number of so many bits in front of the others.
+  const auto prefixed = [](Word number, Index bits, Word rest) {
+    return static_cast<Word>((Int128{number} << kWordBits | rest) >> bits);
+  };
+  std::vector<Abridged> items(keys.size());
+  for (Index member = 0; member < keys.size(); ++member) {
+    const auto [created, uid_prefix] = keys[member];
+    const Word key = prefixed(rank(member), rank_bits, prefixed(created - std::min(created, before_all), age_bits, uid_prefix));
+    items[member] = {static_cast<std::uint32_t>(key >> 32U), member};
+  }
+  return items;
+}
+
+// Uids are random, so in a sort that compares them every branch would be a guess.
+void radix_sort(std::vector<Abridged>& items) {
+  std::array<std::array<Index, 0x100>, sizeof(Abridged::key)> starts{};
+  const auto digit = [](Abridged item, std::size_t place) { return item.key >> 8 * place & 0xffU; };
+  for (const Abridged item : items) {
+    for (std::size_t place = 0; place < starts.size(); ++place) ++starts[place][digit(item, place)];
+  }
+  std::vector<Abridged> spare(items.size());
+  std::vector<Index> targets(items.size());
+  for (std::size_t place = 0; place < starts.size(); ++place) {
+    std::exclusive_scan(starts[place].begin(), starts[place].end(), starts[place].begin(), Index{0});
+    // In two loops, or each count would wait for the address that the last one gave.
+    std::ranges::transform(items, targets.begin(), [&](Abridged item) { return starts[place][digit(item, place)]++; });
+    for (std::size_t i = 0; i < items.size(); ++i) spare[targets[i]] = items[i];
+    items.swap(spare);
+  }
 }
 
 }  // namespace
@@ -51,40 +89,23 @@ QueueKey queue_key(const PodSet& pods) {
   return {pods.meta.created ? static_cast<Word>(pods.meta.created->unix_seconds) ^ kSign : 0, prefix};
 }
 
-// A radix sort, because uids are random and so every comparison would be a guess. Three bytes of one leave few ties.
 void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& keys, const Requests& requests) {
-  constexpr Index kUidShift = 40;
   const std::vector<Index> ranks = rank_requests(requests);
   const auto rank = [&](Index member) { return ranks[members[member].request]; };
-  std::vector<Index> order(members.size());
-  std::vector<Index> spare(members.size());
-  std::iota(order.begin(), order.end(), 0);
-  const auto sort_by_bytes = [&](Word QueueKey::* part, Index shift) {
-    Word varying = 0;
-    for (const QueueKey& key : keys) varying |= key.*part ^ keys.front().*part;
-    for (; shift < kWordBits; shift += 8) {
-      if ((varying >> shift & 0xffU) == 0) continue;
-      counting_sort(order, spare, 0x100, [&](Index member) { return keys[member].*part >> shift & 0xffU; });
-    }
+  std::vector<Abridged> order = abridge(keys, size_of(ranks), rank);
+  radix_sort(order);
+  const auto precedes = [&](Abridged a, Abridged b) {
+    const auto whole = [&](Index member) { return std::tuple(rank(member), keys[member].created, keys[member].uid_prefix); };
+    const auto comparison = whole(a.member) <=> whole(b.member);
+    return comparison != 0 ? comparison < 0 : wins_tie(*members[a.member].pods, *members[b.member].pods);
   };
-  sort_by_bytes(&QueueKey::uid_prefix, kUidShift);
-  sort_by_bytes(&QueueKey::created, 0);
-  counting_sort(order, spare, ranks.size(), rank);
-
-  const auto ties = [&](Index a, Index b) {
-    return (keys[a].uid_prefix ^ keys[b].uid_prefix) >> kUidShift == 0 && keys[a].created == keys[b].created &&
-           rank(a) == rank(b);
-  };
-  for (auto first = order.begin(); (first = std::adjacent_find(first, order.end(), ties)) != order.end();) {
-    const auto end = std::find_if_not(first, order.end(), [&](Index member) { return ties(*first, member); });
-    boost::sort::pdqsort(std::exchange(first, end), end, [&](Index a, Index b) {
-      return keys[a].uid_prefix != keys[b].uid_prefix ? keys[a].uid_prefix < keys[b].uid_prefix
-                                                      : wins_tie(*members[a].pods, *members[b].pods);
-    });
+  for (auto first = order.begin(); first != order.end();) {
+    first = std::ranges::adjacent_find(first, order.end(), {}, &Abridged::key);
+    const auto end = std::find_if(first, order.end(), [first](Abridged item) { return item.key != first->key; });
+    boost::sort::pdqsort(std::exchange(first, end), end, precedes);
   }
-  std::vector<Member> sorted;
-  sorted.reserve(members.size());
-  for (const Index member : order) sorted.push_back(members[member]);
+  std::vector<Member> sorted(members.size());
+  std::ranges::transform(order, sorted.begin(), [&](Abridged item) { return members[item.member]; });
   members = std::move(sorted);
 }
 

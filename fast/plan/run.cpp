@@ -12,7 +12,7 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
       topology_(cluster.tables, cluster.counters, pools_, cluster.existing, cluster.room.port_use()),
       open_(cluster.tables, pools_, cluster.existing, cluster.purpose) {}
 
-void Run::choose_creators(const std::vector<Queued>& queue) {
+[[gnu::noinline]] void Run::choose_creators(const std::vector<Queued>& queue) {
   for (const Queued& queued : queue) {
     const Member& member = cluster_.batch.members[queued.member];
     if (std::exchange(member.pod_class->owns_in, id_) == id_ && !cluster_.counters.creators_matter()) continue;
@@ -23,7 +23,8 @@ void Run::choose_creators(const std::vector<Queued>& queue) {
   }
 }
 
-std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
+// The usual turn compiles to one function here. What few turns call is marked `noinline`, to keep it out.
+[[gnu::flatten]] std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
   if (pools_.ordered().empty() && !cluster_.tables.problem.fills_static_pools) return queue;
   choose_creators(queue);
   placed_.reserve(queue.size());
@@ -31,8 +32,7 @@ std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
   for (bool placed_since_a_failure = true; placed_since_a_failure;) {
     placed_since_a_failure = false;
     std::size_t failed = 0;
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      Queued queued = queue[i];
+    for (Queued queued : queue) {
       const PodId first = queued.first;
       place_all(queued);
       if (open_.size() > most_nodes) return {};
@@ -45,9 +45,7 @@ std::vector<Queued> Run::schedule(std::vector<Queued> queue, Index most_nodes) {
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.
-//
-// The usual turn compiles to one function here. What few turns call is marked `noinline`, to keep it out.
-[[gnu::flatten]] void Run::place_all(Queued& queued) {
+void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
   const auto now = [&] { return PodClass::Failure{member.request, member.mounts, id_, placements_.size()}; };

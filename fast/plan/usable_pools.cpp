@@ -10,18 +10,27 @@
 namespace podfit::fast {
 namespace {
 
-// What every new node of the pool starts from (P25).
-State template_of(const NodePool& pool, Algebra& algebra) {
-  Labels labels = pool.labels;
+// The labels that Karpenter gives every node of the pool. They replace any that the pool has of its own.
+Labels identity_of(const NodePool& pool) {
+  Labels labels;
   labels[label::kNodePool] = pool.meta.name;
   if (pool.node_class) {
     std::string key = pool.node_class->group + '/';
     for (const unsigned char c : pool.node_class->kind) key += static_cast<char>(std::tolower(c));
     labels[key] = pool.node_class->name;
   }
-  return algebra.meet(
-      algebra.state(labels, pool.requirements),
-      algebra.state({algebra.label(label::kRegistered, "true"), algebra.label(label::kInitialized, "true")}));
+  return labels;
+}
+
+// What every new node of the pool starts from (P25). `common` is what those of all pools have.
+State template_of(const NodePool& pool, Constraints common, Algebra& algebra) {
+  const Labels identity = identity_of(pool);
+  for (const auto& [key, value] : identity) common.push_back(algebra.label(key, value));
+  for (const auto& [key, value] : pool.labels) {
+    if (!identity.contains(key)) common.push_back(algebra.label(key, value));
+  }
+  for (const Requirement& requirement : pool.requirements) common.push_back(algebra.written(requirement));
+  return algebra.state(std::move(common));
 }
 
 }  // namespace
@@ -30,9 +39,11 @@ UsablePools::UsablePools(Tables& tables, const std::vector<Daemon>& daemons, Res
     : tables_(tables), reservations_(reservations) {
   const Stopwatch stopwatch(tables.setup_seconds);
   const std::vector<NodePool>& written = tables.problem.pools;
+  const Constraints common{tables.algebra.label(label::kRegistered, "true"), tables.algebra.label(label::kInitialized, "true")};
+  pools_.reserve(written.size());
   for (Index index = 0; index < written.size(); ++index) {
     if (!is_usable(written[index], tables.problem.provider)) continue;
-    pools_.push_back(compile(index, daemons));
+    pools_.push_back(compile(index, template_of(written[index], common, tables.algebra), daemons));
     for (const Taint& taint : written[index].taints) has_soft_taints_ |= taint.effect == Effect::PreferNoSchedule;
   }
   std::ranges::sort(pools_, std::greater{}, [&](const Pool& pool) {
@@ -47,10 +58,9 @@ CatalogIndex& UsablePools::index_of(const Catalog& catalog) {
   return catalogs_.emplace_back(tables_, catalog, reservations_);
 }
 
-Pool UsablePools::compile(Index index, const std::vector<Daemon>& daemons) {
+Pool UsablePools::compile(Index index, State pool_template, const std::vector<Daemon>& daemons) {
   Algebra& algebra = tables_.algebra;
   const NodePool& written = tables_.problem.pools[index];
-  const State pool_template = template_of(written, algebra);
   Pool pool{index, tables_.taints.add(written.taints), algebra.state(written.labels, written.requirements),
             algebra.with(pool_template, algebra.one_of(kHostname, {&kUnnamedHost, 1})), &index_of(*written.catalog)};
   pool.base = pool.catalog->serving(pool.fresh);
@@ -62,8 +72,7 @@ Pool UsablePools::compile(Index index, const std::vector<Daemon>& daemons) {
 }
 
 FitTable& UsablePools::fit_table(const Pool& pool, State pool_template, const std::vector<Daemon>& daemons) {
-  Signature signature;
-  signature.add(static_cast<const void*>(pool.catalog));
+  signature_.restart().add(static_cast<const void*>(pool.catalog));
   std::vector<DaemonReach> reaches;
   for (const Daemon& daemon : daemons) {
     Bits<Type> types;
@@ -72,11 +81,11 @@ FitTable& UsablePools::fit_table(const Pool& pool, State pool_template, const st
         if (is_state(tables_.algebra.join(pool_template, option))) types |= pool.catalog->agreeing(option);
       }
     }
-    signature.add(types.first_word(), types.words());
+    signature_.add(types.first_word(), types.words());
     if (!types.empty()) reaches.push_back({&daemon, std::move(types)});
   }
   // Exact because a table is made from nothing but the catalogue and what each daemon reaches.
-  const auto [id, is_new] = fit_ids_.intern(signature);
+  const auto [id, is_new] = fit_ids_.intern(signature_);
   if (is_new) return fits_.emplace_back(tables_, *pool.catalog, reaches);
   tables_.hit(Shortcut::SharedFitTable);
   return fits_[id];

@@ -32,13 +32,14 @@ class UsablePools {
 
  private:
   CatalogIndex& index_of(const Catalog& catalog);
-  Pool compile(Index index, const std::vector<Daemon>& daemons);
+  Pool compile(Index index, State pool_template, const std::vector<Daemon>& daemons);
   FitTable& fit_table(const Pool& pool, State pool_template, const std::vector<Daemon>& daemons);
   void contribute(const Pool& pool, Key key, Bits<Value>& domains);
 
   Tables& tables_;
   Reservations& reservations_;
   StableList<CatalogIndex> catalogs_;
+  Signature signature_;
   Interner<> fit_ids_;
   StableList<FitTable> fits_;
   std::vector<Pool> pools_;
