@@ -71,7 +71,7 @@ class Tally {
   Index depth_;
   Index positive_count_ = 0;
   ShortList<Index, 4> counts_;
-  std::vector<Layer> layers_;
+  ShortList<Layer, 1> layers_;
   mutable Floor floor_;
   Bits<Value> positive_;
   std::vector<Index> additions_;  // domains or nodes, in order

@@ -59,7 +59,7 @@ Algebra::Algebra(const Provider& provider) : provider_(provider) {
   intern_sorted({});
 }
 
-Key Algebra::key(std::string_view written) {
+[[gnu::noinline]] Key Algebra::key(std::string_view written) {
   const auto [spelling, new_spelling] = spellings_.intern(written);
   if (!new_spelling) return normalised_[spelling];
   const std::string* target = provider_.aliases.find(written);
@@ -68,7 +68,7 @@ Key Algebra::key(std::string_view written) {
   return normalised_.emplace_back(key);
 }
 
-Value Algebra::value(Key key, std::string_view text) {
+[[gnu::noinline]] Value Algebra::value(Key key, std::string_view text) {
   const Value value = keys_[key].values.intern(text).id;
   if (text.empty()) keys_[key].empty = value;
   return value;
@@ -92,13 +92,13 @@ Value Algebra::value(Key key, std::string_view text) {
 }
 
 const Constraint* Algebra::one_of(Key key, std::span<const Value> values) {
-  const bool single = values.size() == 1;
-  if (const Index known = single ? single_values_.find(key, values[0]) : kNone; known != kNone)
-    return &constraints_[known];
+  if (values.size() == 1) {
+    if (const Constraint* known = grown_to(keys_[key].singles, values[0])) return known;
+  }
   Constraint constraint{.key = key, .may_be_absent = values.empty(), .values = {values.begin(), values.end()}};
   sort_unique(constraint.values);
   const Constraint* result = intern(std::move(constraint));
-  if (single) single_values_.insert(key, values[0], result->id);
+  if (values.size() == 1) keys_[key].singles[values[0]] = result;
   return result;
 }
 
@@ -132,7 +132,7 @@ bool Algebra::allows(const Constraint& constraint, Value value) const {
   return !constraint.finite && (!constraint.bounded() || within_bounds(constraint, name(constraint.key, value)));
 }
 
-const Constraint* Algebra::meet(const Constraint* a, const Constraint* b) {
+[[gnu::noinline]] const Constraint* Algebra::meet(const Constraint* a, const Constraint* b) {
   if (a == b) return a;
   if (const Index known = meets_.find(a->id, b->id); known != kNone) return &constraints_[known];
   Constraint result{.key = a->key,
@@ -182,7 +182,7 @@ bool Algebra::agree(const Constraint& a, const Constraint& b) const {
   return found != constraints.end() ? *found : nullptr;
 }
 
-State Algebra::state(Constraints constraints) {
+[[gnu::noinline]] State Algebra::state(Constraints constraints) {
   std::ranges::sort(constraints, by_key);
   std::size_t kept = 0;
   for (const Constraint* constraint : constraints) {
@@ -204,7 +204,7 @@ State Algebra::state(const Labels& labels, const std::vector<Requirement>& requi
   return state(std::move(constraints));
 }
 
-State Algebra::meet(State a, State b) {
+[[gnu::noinline]] State Algebra::meet(State a, State b) {
   if (a == kAnything) return b;
   if (b == kAnything) return a;
   Constraints constraints;

@@ -98,6 +98,7 @@ class Algebra {
     Interner<Value> values;
     bool well_known;
     Value empty = kNone;
+    Table<Value, const Constraint*> singles;  // `In` each value, once it is asked for
   };
 
   struct Set {
@@ -121,7 +122,7 @@ class Algebra {
   StableList<Constraint> constraints_;
   Table<State, Set> states_;
   std::pmr::monotonic_buffer_resource memory_;  // of those
-  PairMap<> meets_, single_values_;
+  PairMap<> meets_;
   PairMap<State> joins_, replacements_;
 };
 

@@ -128,8 +128,9 @@ void Counters::change(const BoundPod& pod) {
         domain = tables_.algebra.value(kHostname, object.name);
       }
       if (domain == kNone || !passes(counter->is.filter, object)) continue;
+      if (!counter->bound) counter->bound = std::make_unique<Tally>();
       for_each_place(*counter, domain, [&](auto place) {
-        kAdds ? counter->bound.add(place, pod.count) : counter->bound.remove(place, pod.count);
+        kAdds ? counter->bound->add(place, pod.count) : counter->bound->remove(place, pod.count);
       });
     }
   };
@@ -151,7 +152,7 @@ template void Counters::change<false>(const BoundPod&);
 
 void Counters::recount(std::span<const BoundPod> pods) {
   for (Counter& counter : counters_) {
-    counter.bound = Tally();
+    counter.bound.reset();
     if (counter.owners) counter.owners->forget_bound();
   }
   for (const BoundPod& pod : pods) {
@@ -163,11 +164,11 @@ void Counters::verify(std::span<const BoundPod> pods) {
   std::vector<std::pair<Tally, std::optional<TermOwners>>> kept;
   kept.reserve(counters_.size());
   for (const Counter& counter : counters_) {
-    kept.emplace_back(counter.bound, counter.owners ? std::optional(*counter.owners) : std::nullopt);
+    kept.emplace_back(bound_counts(counter), counter.owners ? std::optional(*counter.owners) : std::nullopt);
   }
   recount(pods);
   for (Index i = 0; i < kept.size(); ++i) {
-    expect(counters_[i].bound.same_counts(kept[i].first), "a counter holds the bound pods that it selects");
+    expect(bound_counts(counters_[i]).same_counts(kept[i].first), "a counter holds the bound pods that it selects");
     expect(!kept[i].second || *kept[i].second == *counters_[i].owners, "a term knows its bound owners");
   }
 }
@@ -203,7 +204,7 @@ const Bits<Value>& Counters::inhabited(Key key, Filter filter) {
 [[gnu::noinline]] void Counters::refresh(Counter& counter) {
   assert(pools_ != nullptr);
   if (std::exchange(counter.run, run_) != RunId{}) tables_.hit(Shortcut::CountsKept);
-  counter.live.assign(counter.bound, counter.depth);
+  counter.live.assign(bound_counts(counter), counter.depth);
   const auto& [type, by_node, key, selection, filter] = counter.is;
   if (key == kHostname || counter.depth == Tally::kOperand) return;
   const Tolerance creator = counter.owners ? counter.owners->creator_tolerance(run_) : kNone;

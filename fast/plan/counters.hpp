@@ -42,7 +42,7 @@ struct Counter {
   Tally live;
   const Bits<Value>* universe = nullptr;  // what it knows, unless a rule honours taints; null if no pod has its term
   const Bits<Value>* inhabited = nullptr;
-  Tally bound;
+  std::unique_ptr<Tally> bound;  // null until it counts a pod
   std::unique_ptr<Difference> difference;
   std::unique_ptr<TermOwners> owners;  // of an affinity or anti-affinity term that is counted by domain
 };
@@ -120,6 +120,7 @@ class Counters {
   template <bool kAdds>
   void change(const BoundPod& pod);
 
+  const Tally& bound_counts(const Counter& counter) const { return counter.bound ? *counter.bound : no_counts_; }
   Counter& live(Counter& counter) {
     if (counter.run != run_) [[unlikely]] refresh(counter);
     return counter;
@@ -148,6 +149,7 @@ class Counters {
   StableList<CounterList> passing_;
   StableList<Inhabited> inhabited_;
   Bits<Value> no_domains_;
+  Tally no_counts_;
 };
 
 }  // namespace podfit::fast

@@ -9,14 +9,15 @@
 namespace podfit::fast {
 
 Finisher::Finisher(Tables& tables, const Reservations& reservations)
-    : tables_(tables), reservations_(reservations), by_name_(tables.requests.width()) {
-  std::iota(by_name_.begin(), by_name_.end(), Resource{});
-  std::ranges::sort(by_name_, {}, [&](Resource r) { return tables.requests.name(r); });
+    : tables_(tables), reservations_(reservations) {
+  const Requests& requests = tables.requests;
+  for (Resource r{}; r < requests.width(); ++r) every_resource_[requests.name(r)];
+  for (Resource r{}; r < requests.width(); ++r) amounts_.push_back(&every_resource_[requests.name(r)]);
 }
 
 // P68. The hostname is left in, since no type or offering reads it.
 State Finisher::with_reservations(const OpenNode& node) {
-  if (node.held.empty()) return node.state;
+  if (node.held.empty()) [[likely]] return node.state;
   Algebra& algebra = tables_.algebra;
   const Key key = algebra.key(label::kReservationId);
   std::vector<Value> ids;
@@ -27,7 +28,7 @@ State Finisher::with_reservations(const OpenNode& node) {
   return algebra.meet(reserved, algebra.state({algebra.one_of(key, ids)}));
 }
 
-const Finisher::Finish& Finisher::finish(const OpenNode& node, Amounts requests) {
+[[gnu::flatten]] const Finisher::Finish& Finisher::finish(const OpenNode& node, Amounts requests) {
   Sizing::surviving(node, node.state, requests, types_);
   const State state = with_reservations(node);
   // Exact because nothing else about a node goes into a Finish.
@@ -160,12 +161,16 @@ Shared<std::vector<LabelConstraint>> Finisher::describe(State state) {
   return description = Shared(std::move(constraints));
 }
 
-[[gnu::flatten]] ResourceList Finisher::resource_list(Amounts requests, const Finish& finish) const {
-  ResourceList list;
-  list.reserve(by_name_.size());
-  for (const Resource r : by_name_) {
+[[gnu::flatten]] ResourceList Finisher::resource_list(Amounts requests, const Finish& finish) {
+  bool has_zeros = false;
+  for_each_resource(amounts_.size(), [&](Resource r) {
     const Millis amount = requests[r] + finish.least_overhead[r];
-    if (amount != 0) list[tables_.requests.name(r)] = Quantity::from_millis(amount);
+    *amounts_[r] = Quantity::from_millis(amount);
+    has_zeros |= amount == 0;
+  });
+  ResourceList list = every_resource_;
+  for (Resource r{}; has_zeros && r < amounts_.size(); ++r) {
+    if (*amounts_[r] == Quantity{}) list.erase(tables_.requests.name(r));
   }
   return list;
 }

@@ -32,13 +32,15 @@ class Finisher {
   };
 
   Finisher(Tables& tables, const Reservations& reservations);
+  Finisher(const Finisher&) = delete;  // it points into itself
+  Finisher& operator=(const Finisher&) = delete;
 
   const Finish& finish(const OpenNode& node, Amounts requests);
   // The same node, with narrower requirements and only some of its types, which need not be in order of price.
   Finish narrowed(const Pool& pool, Finish finish, State state, std::span<const Type> types);
   State with_reservations(const OpenNode& node);
   const PriceOrder& price_order(const CatalogIndex& catalog, State state);
-  ResourceList resource_list(Amounts requests, const Finish& finish) const;
+  ResourceList resource_list(Amounts requests, const Finish& finish);
   // The labels of a node so launched, but for its hostname.
   Labels launched_labels(const Pool& pool, const Finish& finish);
 
@@ -51,7 +53,8 @@ class Finisher {
 
   Tables& tables_;
   const Reservations& reservations_;
-  std::vector<Resource> by_name_;
+  ResourceList every_resource_;  // to copy, which is quicker than putting the names in order again
+  Table<Resource, Quantity*> amounts_;  // in that list
   Signature signature_;
   Interner<> finish_ids_, order_ids_;
   StableList<Finish> finishes_;

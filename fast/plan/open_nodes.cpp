@@ -32,7 +32,7 @@ Slot OpenNodes::first_unbarred(const Attempt& attempt, RunId run) {
 
 Index OpenNodes::join(const Attempt& attempt, RunId run) {
   if (attempt.needs.working == kNothing || nodes_.empty()) [[unlikely]] return kNone;
-  const Slot from = first_unbarred(attempt, run);
+  const Slot from = attempt.topology.bars_any() ? first_unbarred(attempt, run) : first_;
   if (from == kNone) return kNone;
   // A node falls asleep only on alarms that the request in hand does not set off.
   if (std::exchange(awake_for_, attempt.request) != attempt.request) [[unlikely]] sleepers_.wake_for(attempt.demand);

@@ -121,15 +121,15 @@ void Topology::keep_accepted(const DomainRule& rule, const ValueIndex<Slot>& ind
 std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t first) const {
   std::size_t end = first + 1;
   while (end < domain_rules_.size() && domain_rules_[end].key() == domain_rules_[first].key()) ++end;
-  return std::span(domain_rules_).subspan(first, end - first);
+  return domain_rules().subspan(first, end - first);
 }
 
-[[gnu::noinline]] State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
+[[gnu::noinline, gnu::flatten]] State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
   Algebra& algebra = tables_.algebra;
   const Key key = rules.front().key();
   if (own == nullptr && !algebra.well_known(key)) return kConflict;
   if (own != nullptr && own->finite) {
-    candidates_ = own->values;
+    candidates_.assign(own->values.begin(), own->values.end());
   } else {
     candidates_.clear();
     for (const DomainRule& rule : rules) {
@@ -142,16 +142,17 @@ std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t fir
   yielded_ = candidates_;
   for (const DomainRule& rule : rules) intersect_yield(rule);
   if (yielded_.empty()) return kConflict;
-  const Constraint* chosen = algebra.one_of(key, yielded_);
+  const Constraint* chosen = algebra.one_of(key, {yielded_.data(), yielded_.size()});
   return algebra.with(state, own != nullptr ? algebra.meet(own, chosen) : chosen);
 }
 
 void Topology::intersect_yield(const DomainRule& rule) {
   const Tally& tally = rule.counter->live;
   const auto is_positive = [&](Value domain) { return tally.count(domain) > 0; };
+  const auto keep_yielded = [&](auto test) { yielded_.erase(std::remove_if(yielded_.begin(), yielded_.end(), std::not_fn(test)), yielded_.end()); };
   const bool affinity = rule.counter->is.type == RuleType::Affinity;
   if (affinity && std::ranges::any_of(candidates_, is_positive)) {
-    std::erase_if(yielded_, std::not_fn(is_positive));
+    keep_yielded(is_positive);
     return;
   }
   // Spread and bootstrap choose the one candidate with the lowest count, then the smallest name (P73).
@@ -164,7 +165,7 @@ void Topology::intersect_yield(const DomainRule& rule) {
   for (const Value domain : candidates_) {
     if (chooses && rule.knows(domain) && (best == kNone || precedes(domain, best))) best = domain;
   }
-  std::erase_if(yielded_, [&](Value domain) { return (chooses && domain != best) || !rule.accepts(domain); });
+  keep_yielded([&](Value domain) { return (!chooses || domain == best) && rule.accepts(domain); });
 }
 
 }  // namespace podfit::fast

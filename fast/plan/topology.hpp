@@ -52,6 +52,7 @@ class Topology {
   // Whether some rule yields nothing whatever the node. If so, the rules after it are not looked at.
   bool hopeless() const { return hopeless_; }
   // The slots that ports, hostname spread or hostname anti-affinity rule out. They stay so for the run.
+  bool bars_any() const { return !barred_.empty(); }
   Word barred(Index word) const {
     Word slots = 0;
     for (const BitsView<Slot>& each : barred_) slots |= each.word(word);
@@ -70,7 +71,7 @@ class Topology {
   bool allows_new_host() const { return wanted_.empty(); }
   void keep_allowed(Bits<Slot>& slots) const;
 
-  const std::vector<DomainRule>& domain_rules() const { return domain_rules_; }
+  std::span<const DomainRule> domain_rules() const { return {domain_rules_.data(), domain_rules_.size()}; }
   // Brings `thresholds` up to date, and says whether they were. While they are, a domain that a rule has refused stays
   // refused.
   bool same_thresholds(std::vector<Threshold>& thresholds) const;
@@ -114,10 +115,10 @@ class Topology {
   const ExistingNodes& existing_;
   const PortUse& port_use_;
   bool hopeless_ = false;
-  std::vector<BitsView<Slot>> barred_;
-  std::vector<BitsView<Slot>> wanted_;  // a slot must be in each
-  std::vector<DomainRule> domain_rules_;
-  std::vector<Value> candidates_, yielded_;
+  ShortList<BitsView<Slot>, 4> barred_;
+  ShortList<BitsView<Slot>, 1> wanted_;  // a slot must be in each
+  ShortList<DomainRule, 2> domain_rules_;
+  ShortList<Value, 8> candidates_, yielded_;
   Bits<Slot> accepted_;
 };
 
