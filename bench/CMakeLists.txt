@@ -15,7 +15,7 @@ podfit_warnings(podfit_bench)
 podfit_unity(podfit_bench)
 
 add_executable(bench main.cpp)
-target_link_libraries(bench PRIVATE podfit_bench)
+target_link_libraries(bench PRIVATE podfit_bench $<TARGET_NAME_IF_EXISTS:PkgConfig::JEMALLOC>)
 podfit_warnings(bench)
 
 podfit_tests(bench USES podfit_bench)

@@ -64,7 +64,9 @@ class Interner {
   }
   // kNone if it was never interned.
   template <class Text>
-  I find(const Text& text) const { return I{numbers_.find(text)}; }
+  I find(const Text& text) const {
+    return I{numbers_.find(text)};
+  }
   std::string_view operator[](I id) const { return numbers_.texts()[id]; }
   Index size() const { return size_of(numbers_.texts()); }
 

@@ -83,7 +83,8 @@ Request Requests::add(const PodSpec& spec, const RequestOptions& options) {
 Request Requests::intern_sum() {
   const Millis* sum = sum_.data();
   Word mixed = 0;
-  for_each_resource(width_, [&](Resource r) { mixed += std::rotl(static_cast<Word>(sum[r]), static_cast<int>(r * 23)); });
+  for_each_resource(width_,
+                    [&](Resource r) { mixed += std::rotl(static_cast<Word>(sum[r]), static_cast<int>(r * 23)); });
   const auto hash = static_cast<Index>(scrambled(scrambled(mixed)));
   const Index known = rows_.find(hash, [&](HashedId entry) {
     const Millis* row = &table_[std::size_t{entry.id} * width_];

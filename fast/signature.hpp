@@ -100,7 +100,8 @@ class Signature {
     }
     pen.put(load(text) << 8U | std::min(size, kLong));
     if (size >= kLong) pen.put(size);
-    for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word)) pen.put(load(text, from));
+    for (std::size_t from = sizeof(Word) - 1; from + sizeof(Word) < size; from += sizeof(Word))
+      pen.put(load(text, from));
     pen.put(load(text, size - sizeof(Word)));
     return pen;
   }

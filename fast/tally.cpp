@@ -47,7 +47,8 @@ const Tally::Floor& Tally::find_floor() const {
 
 void Tally::add(Value domain, Index pods) {
   change(domain, count(domain) + pods);
-  if (depth_ == kOperand) [[unlikely]] additions_.push_back(domain);
+  if (depth_ == kOperand) [[unlikely]]
+    additions_.push_back(domain);
 }
 
 void Tally::add(Slot node, Index pods) {
@@ -57,7 +58,8 @@ void Tally::add(Slot node, Index pods) {
     layer.size += added;
     pods -= added;
   }
-  if (depth_ == kOperand) [[unlikely]] additions_.push_back(node);
+  if (depth_ == kOperand) [[unlikely]]
+    additions_.push_back(node);
 }
 
 void Tally::remove(Value domain, Index pods) {
@@ -83,7 +85,8 @@ void Tally::change(Value domain, Index after) {
   }
   const Index at_floor = floor_.domains;
   floor_.domains -= static_cast<Index>(before == floor_.count) & static_cast<Index>(at_floor > 0);
-  if (after <= floor_.count && after > 0 && at_floor > 0) [[unlikely]] floor_.note(after);
+  if (after <= floor_.count && after > 0 && at_floor > 0) [[unlikely]]
+    floor_.note(after);
 }
 
 void Tally::change(Slot node, Index before, Index after) {

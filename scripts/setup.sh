@@ -10,7 +10,7 @@ boost=libboost-dev
 if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then boost=libboost1.81-dev; fi
 
 build_packages=(g++ cmake ninja-build pkgconf python3 "$boost" libyaml-dev libxxhash-dev libfmt-dev libcli11-dev libgtest-dev
-  librapidcheck-dev libbenchmark-dev)
+  libjemalloc-dev librapidcheck-dev libbenchmark-dev)
 # shellcheck disable=SC2034 # read by the scripts that source this one
 test_packages=(python3-jsonschema) lint_packages=(git clang-19 clang-format-19 clang-tidy-19 shellcheck python3-venv)
 

@@ -172,7 +172,8 @@ bool Algebra::agree(const Constraint& a, const Constraint& b) const {
   if (!is_new) return state;
   auto* const copy = std::pmr::polymorphic_allocator<const Constraint*>(&memory_).allocate(constraints.size());
   Word low_keys = 0;
-  for (const Constraint* constraint : constraints) low_keys |= constraint->key < kWordBits ? bit_of(constraint->key) : 0;
+  for (const Constraint* constraint : constraints)
+    low_keys |= constraint->key < kWordBits ? bit_of(constraint->key) : 0;
   states_.push_back({{copy, std::ranges::copy(constraints, copy).out}, low_keys});
   return state;
 }

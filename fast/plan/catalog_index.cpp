@@ -125,7 +125,9 @@ void CatalogIndex::group_offerings(Reservations& reservations) {
   return size_of(groups_) - 1;
 }
 
-bool CatalogIndex::is_type_label(Key key) const { return has(tables_.problem.provider.type_keys, tables_.algebra.name(key)); }
+bool CatalogIndex::is_type_label(Key key) const {
+  return has(tables_.problem.provider.type_keys, tables_.algebra.name(key));
+}
 
 // Finds the values that a type allows on a key that types define, and says whether the label may be absent.
 bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
@@ -261,7 +263,8 @@ void CatalogIndex::keep_agreeing(State state, Bits<Type>& types) {
   return *(grown_to(by_state_, state) = &sets_.emplace_back(std::move(offered)));
 }
 
-[[gnu::noinline]] int CatalogIndex::count_values(const Constraint& constraint, const Bits<Type>& types, Bits<Type>& witnesses) {
+[[gnu::noinline]] int CatalogIndex::count_values(const Constraint& constraint, const Bits<Type>& types,
+                                                 Bits<Type>& witnesses) {
   const Column& listed = column(constraint.key);
   if (!listed.defined) return 0;
   int count = 0;

@@ -161,8 +161,8 @@ PodClass& Classes::intern(const Facets& facets) {
 Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State working) {
   const auto [id, is_new] = need_ids_.intern(
       signature_.restart().add(tolerance, working, pod_class.alternatives, pod_class.ports, pod_class.avoids_waiting));
-  return is_new ? needs_.emplace_back(
-                      Needs{tolerance, working, pod_class.alternatives, pod_class.ports, pod_class.avoids_waiting, !tables_.taints.refused(tolerance).empty()})
+  return is_new ? needs_.emplace_back(Needs{tolerance, working, pod_class.alternatives, pod_class.ports,
+                                            pod_class.avoids_waiting, !tables_.taints.refused(tolerance).empty()})
                 : needs_[id];
 }
 
@@ -188,7 +188,8 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   Stage& stage = pod_class.stages.emplace_back(++latest_stage_, needs(pod_class, tolerance, working));
   stage.rules.reserve(rules.rules.size() - dropped_rules + pod_class.matching->inverse.size());
   for (const Rule& rule : std::span(rules.rules).subspan(dropped_rules)) {
-    stage.rules.emplace_back(rule).selects_self = counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
+    stage.rules.emplace_back(rule).selects_self =
+        counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
   }
   for (Counter* inverse : pod_class.matching->inverse) stage.rules.push_back({inverse});
   // Mostly they are in order, and then the pod's own rules stay ahead of what may be many inverse ones.

@@ -108,13 +108,14 @@ struct PodClass : Facets {
     bool operator==(const Failure&) const = default;
   };
 
-  PodClass(const Facets& facets, Index own_id, const Counters::Matching& selecting) : Facets(facets), id(own_id), matching(&selecting) {}
+  PodClass(const Facets& facets, Index own_id, const Counters::Matching& selecting)
+      : Facets(facets), id(own_id), matching(&selecting) {}
 
   Index id;
   const Counters::Matching* matching;
   ShortList<Stage, 1> stages;  // compiled as they are reached
   Failure failure;             // the latest
-  RunId owns_in;  // the latest run in which its terms were told that they have an owner
+  RunId owns_in;               // the latest run in which its terms were told that they have an owner
 };
 
 class Classes {
@@ -132,7 +133,8 @@ class Classes {
 
   // The class after so many steps of P46, or null if there are not that many.
   Stage* stage(PodClass& pod_class, Index relaxations, bool soft_taints) {
-    if (relaxations < pod_class.stages.size()) [[likely]] return &pod_class.stages[relaxations];
+    if (relaxations < pod_class.stages.size()) [[likely]]
+      return &pod_class.stages[relaxations];
     return relax(pod_class, soft_taints);
   }
 

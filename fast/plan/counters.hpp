@@ -85,7 +85,8 @@ class Counters {
   RunId start_run(UsablePools& pools);
   // The counter as it stands in this run, for a rule to read.
   const Counter& read(Counter& counter) {
-    if (live(counter).difference) [[unlikely]] work_out(counter);
+    if (live(counter).difference) [[unlikely]]
+      work_out(counter);
     return counter;
   }
   void record_on_existing(const Matching& matching, const CounterList& inverse, Slot node);
@@ -122,7 +123,8 @@ class Counters {
 
   const Tally& bound_counts(const Counter& counter) const { return counter.bound ? *counter.bound : no_counts_; }
   Counter& live(Counter& counter) {
-    if (counter.run != run_) [[unlikely]] refresh(counter);
+    if (counter.run != run_) [[unlikely]]
+      refresh(counter);
     return counter;
   }
   void refresh(Counter& counter);

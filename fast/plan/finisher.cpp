@@ -8,8 +8,7 @@
 
 namespace podfit::fast {
 
-Finisher::Finisher(Tables& tables, const Reservations& reservations)
-    : tables_(tables), reservations_(reservations) {
+Finisher::Finisher(Tables& tables, const Reservations& reservations) : tables_(tables), reservations_(reservations) {
   const Requests& requests = tables.requests;
   for (Resource r{}; r < requests.width(); ++r) every_resource_[requests.name(r)];
   for (Resource r{}; r < requests.width(); ++r) amounts_.push_back(&every_resource_[requests.name(r)]);
@@ -17,7 +16,8 @@ Finisher::Finisher(Tables& tables, const Reservations& reservations)
 
 // P68. The hostname is left in, since no type or offering reads it.
 State Finisher::with_reservations(const OpenNode& node) {
-  if (node.held.empty()) [[likely]] return node.state;
+  if (node.held.empty()) [[likely]]
+    return node.state;
   Algebra& algebra = tables_.algebra;
   const Key key = algebra.key(label::kReservationId);
   std::vector<Value> ids;

@@ -18,7 +18,7 @@ class Finisher {
     Table<Type, double> prices;
     std::vector<Type> types;
     std::vector<TypeIndex> positions;  // of those
-    Table<Type, Index> places;  // in those lists
+    Table<Type, Index> places;         // in those lists
   };
   // What nodes with the same requirements and surviving types have in common.
   struct Finish {
@@ -53,14 +53,14 @@ class Finisher {
 
   Tables& tables_;
   const Reservations& reservations_;
-  ResourceList every_resource_;  // to copy, which is quicker than putting the names in order again
+  ResourceList every_resource_;         // to copy, which is quicker than putting the names in order again
   Table<Resource, Quantity*> amounts_;  // in that list
   Signature signature_;
   Interner<> finish_ids_, order_ids_;
   StableList<Finish> finishes_;
   StableList<PriceOrder> orders_;
   std::vector<Shared<std::vector<LabelConstraint>>> descriptions_;  // by state
-  Bits<Type> types_, dropped_;  // of the node in hand, and all others
+  Bits<Type> types_, dropped_;                                      // of the node in hand, and all others
   std::vector<Word> kept_;  // a bit for each of its types, by place in the order of price
   std::vector<TypeIndex> listed_;
 };

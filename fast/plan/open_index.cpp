@@ -55,7 +55,7 @@ void OpenIndex::keep_tolerated(Tolerance tolerance, Bits<Slot>& slots) {
 
 [[gnu::noinline]] void OpenIndex::keep_possible(const Attempt& attempt, Bits<Slot>& slots) {
   attempt.topology.keep_allowed(slots);
-  keep_tolerated(attempt.needs.tolerance, slots);
+  if (attempt.needs.minds_taints) keep_tolerated(attempt.needs.tolerance, slots);
   keep_agreeing(attempt.needs.working, true, slots);
   if (attempt.alternatives.size() == 1) keep_agreeing(attempt.alternatives.front(), false, slots);
   for (const Topology::DomainRule& rule : attempt.topology.domain_rules()) {

@@ -61,7 +61,9 @@ class OpenNodes {
   bool sleeps_at_once(Index node, Amounts demand);
   void commit(Index node, const Attempt& attempt);
   void remember_refusal(Index node, State joined, const Attempt& attempt);
-  const std::vector<Needs::Opening>& openings(Needs& needs) { return needs.openings ? *needs.openings : find_openings(needs); }
+  const std::vector<Needs::Opening>& openings(Needs& needs) {
+    return needs.openings ? *needs.openings : find_openings(needs);
+  }
   const std::vector<Needs::Opening>& find_openings(Needs& needs);
   Headroom& headroom(Index pool);
   Outcome try_new(const OpenNode& fresh, const Attempt& attempt);

@@ -56,7 +56,8 @@ std::vector<Abridged> abridge(const std::vector<QueueKey>& keys, Index rank_coun
   std::vector<Abridged> items(keys.size());
   for (Index member = 0; member < keys.size(); ++member) {
     const auto [created, uid_prefix] = keys[member];
-    const Word key = prefixed(rank(member), rank_bits, prefixed(created - std::min(created, before_all), age_bits, uid_prefix));
+    const Word key =
+        prefixed(rank(member), rank_bits, prefixed(created - std::min(created, before_all), age_bits, uid_prefix));
     items[member] = {static_cast<std::uint32_t>(key >> 32U), member};
   }
   return items;
@@ -95,7 +96,9 @@ void sort_queue(std::vector<Member>& members, const std::vector<QueueKey>& keys,
   std::vector<Abridged> order = abridge(keys, size_of(ranks), rank);
   radix_sort(order);
   const auto precedes = [&](Abridged a, Abridged b) {
-    const auto whole = [&](Index member) { return std::tuple(rank(member), keys[member].created, keys[member].uid_prefix); };
+    const auto whole = [&](Index member) {
+      return std::tuple(rank(member), keys[member].created, keys[member].uid_prefix);
+    };
     const auto comparison = whole(a.member) <=> whole(b.member);
     return comparison != 0 ? comparison < 0 : wins_tie(*members[a.member].pods, *members[b.member].pods);
   };

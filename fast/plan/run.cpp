@@ -49,12 +49,15 @@ void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
   const auto now = [&] { return PodClass::Failure{member.request, member.mounts, id_, placements_.size()}; };
-  if (pod_class.uses_dra) [[unlikely]] return;
-  if (pod_class.failure == now()) [[unlikely]] return cluster_.tables.hit(Shortcut::EqualPodsFail);
+  if (pod_class.uses_dra) [[unlikely]]
+    return;
+  if (pod_class.failure == now()) [[unlikely]]
+    return cluster_.tables.hit(Shortcut::EqualPodsFail);
   const PodId first = queued.first;
   while (queued.first != queued.end && take_turn(member, queued.first)) ++queued.first;
   if (queued.first != first) placed_.push_back({queued.member, queued.first - first});
-  if (queued.first != queued.end) [[unlikely]] pod_class.failure = now();
+  if (queued.first != queued.end) [[unlikely]]
+    pod_class.failure = now();
 }
 
 Attempt Run::begin_attempt(const Member& member, Stage& stage) {
@@ -104,7 +107,8 @@ bool Run::take_turn(const Member& member, PodId pod) {
 void Run::record(const Member& member, const Attempt& attempt, Index open_node) {
   const OpenNode& node = open_[open_node];
   const Slot slot = open_.slot_of(open_node);
-  if (attempt.needs.ports != kNoPorts) [[unlikely]] cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
+  if (attempt.needs.ports != kNoPorts) [[unlikely]]
+    cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
   cluster_.counters.record_on_open_node(*member.pod_class->matching, member.pod_class->rules->inverse, slot, node.state,
                                         node.pool->taints);
 }

@@ -25,7 +25,8 @@ void Topology::begin(const Stage& stage) {
     } else if (counter.universe != nullptr) {
       add_domain_rule(rule, *counter.universe);
     }
-    if (hopeless_) [[unlikely]] return;
+    if (hopeless_) [[unlikely]]
+      return;
   }
 }
 
@@ -42,7 +43,8 @@ void Topology::add_host_rule(const Rule& rule) {
     return;
   }
   // Anti-affinity has no skew, and so bars the nodes above 0.
-  barred_.push_back(tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? std::min(rule.max_skew, 1) : 0))));
+  barred_.push_back(
+      tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? std::min(rule.max_skew, 1) : 0))));
   if (!existing_.with_empty_hostname().empty() && rule.counter->is.type == RuleType::Spread) [[unlikely]] {
     barred_.push_back(existing_.with_empty_hostname());
   }
@@ -64,7 +66,8 @@ void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
   }
   // Mostly the emptiest domain or an occupied one is accepted, and nothing rules it out.
   const bool is_plain = rule.hard == nullptr && rule.min_domains == 0 && counter.live.occupied() > 0 && added.most > 0;
-  if (!is_plain && end <= 1) [[unlikely]] hopeless_ |= !accepts_any(added, rule.hard);
+  if (!is_plain && end <= 1) [[unlikely]]
+    hopeless_ |= !accepts_any(added, rule.hard);
 }
 
 // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
@@ -124,7 +127,8 @@ std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t fir
   return domain_rules().subspan(first, end - first);
 }
 
-[[gnu::noinline, gnu::flatten]] State Topology::narrow_key(State state, const Constraint* own, std::span<const DomainRule> rules) {
+[[gnu::noinline, gnu::flatten]] State Topology::narrow_key(State state, const Constraint* own,
+                                                           std::span<const DomainRule> rules) {
   Algebra& algebra = tables_.algebra;
   const Key key = rules.front().key();
   if (own == nullptr && !algebra.well_known(key)) return kConflict;
@@ -149,7 +153,9 @@ std::span<const Topology::DomainRule> Topology::rules_on_one_key(std::size_t fir
 void Topology::intersect_yield(const DomainRule& rule) {
   const Tally& tally = rule.counter->live;
   const auto is_positive = [&](Value domain) { return tally.count(domain) > 0; };
-  const auto keep_yielded = [&](auto test) { yielded_.erase(std::remove_if(yielded_.begin(), yielded_.end(), std::not_fn(test)), yielded_.end()); };
+  const auto keep_yielded = [&](auto test) {
+    yielded_.erase(std::remove_if(yielded_.begin(), yielded_.end(), std::not_fn(test)), yielded_.end());
+  };
   const bool affinity = rule.counter->is.type == RuleType::Affinity;
   if (affinity && std::ranges::any_of(candidates_, is_positive)) {
     keep_yielded(is_positive);

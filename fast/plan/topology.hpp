@@ -32,7 +32,9 @@ class Topology {
       return count >= least && count <= most && domain != nameless;
     }
     // Whether it yields the domain for a node that can be in no other.
-    bool accepts(Value domain) const { return accepts_if_known(domain) && (counter->live.count(domain) > 0 || knows(domain)); }
+    bool accepts(Value domain) const {
+      return accepts_if_known(domain) && (counter->live.count(domain) > 0 || knows(domain));
+    }
     // Pods may mention many more values than a counter knows.
     template <class Visit>
     void for_each_known(Visit visit) const {

@@ -39,7 +39,8 @@ UsablePools::UsablePools(Tables& tables, const std::vector<Daemon>& daemons, Res
     : tables_(tables), reservations_(reservations) {
   const Stopwatch stopwatch(tables.setup_seconds);
   const std::vector<NodePool>& written = tables.problem.pools;
-  const Constraints common{tables.algebra.label(label::kRegistered, "true"), tables.algebra.label(label::kInitialized, "true")};
+  const Constraints common{tables.algebra.label(label::kRegistered, "true"),
+                           tables.algebra.label(label::kInitialized, "true")};
   pools_.reserve(written.size());
   for (Index index = 0; index < written.size(); ++index) {
     if (!is_usable(written[index], tables.problem.provider)) continue;
