@@ -5,8 +5,8 @@
 
 #include "app/cli/run.hpp"
 
-// Left alone, the allocator keeps the large tables that are freed as a dump is read.
-const char* malloc_conf = "oversize_threshold:2097152";
+// Left alone, the allocator keeps the buffers and large tables that are freed as a dump is read.
+const char* malloc_conf = "oversize_threshold:2097152,dirty_decay_ms:200";
 
 int main(int argc, char** argv) {
   // A closed pipe or a file size limit then shows as a failed write, which `run` deals with.
