@@ -89,17 +89,12 @@ class Bits {
     }
   }
 
-  // The largest member up to `last` that passes the test, or kNone. The test may take its member out of the set.
   template <class Test>
-  I find_last(Index last, Test test) const {
-    Index index = std::min(last / kWordBits, end_ - 1);
-    Word rest = word(index) & (index == last / kWordBits ? 2 * bit_of(last) - 1 : ~Word{0});
-    for (;; rest = word(--index)) {
-      for (; rest != 0; rest ^= Word{1} << highest_bit(rest)) {
-        if (const I id{index * kWordBits + highest_bit(rest)}; test(id)) return id;
-      }
-      if (empty() || index <= first_) return kNone;
+  bool any_of(Test test) const {
+    for (I id = next(0); id != kNone; id = next(id + 1)) {
+      if (test(id)) return true;
     }
+    return false;
   }
 
   void set(I id) { insert(id); }
@@ -168,7 +163,6 @@ class Bits {
  private:
   static constexpr Index kFew = 4;
 
-  static constexpr Index highest_bit(Word word) { return static_cast<Index>(__builtin_clzll(word)) ^ (kWordBits - 1); }
   Word& at(Index index) const { return window_[index - base_]; }
   // Takes these words into use.
   void cover(Index first, Index end) {

@@ -76,7 +76,7 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
       std::erase_if(expected, std::not_fn(in_other));
       break;
     }
-    default: bits.set(id); expected.insert(id);
+    default: ASSERT_EQ(bits.insert(id), expected.insert(id).second);
   }
 }
 
@@ -95,27 +95,12 @@ TEST(Bits, BehavesAsASetOfIds) {
     ASSERT_EQ(bits.test(id), expected.contains(id));
     const auto from = expected.lower_bound(id);
     ASSERT_EQ(bits.next(id), from == expected.end() ? kNone : *from);
-    ASSERT_EQ(bits.find_last(id, [id](Index each) { return each != id; }),
-              from == expected.begin() ? kNone : *std::prev(from));
+    ASSERT_EQ(bits.any_of([id](Index each) { return each == id; }), expected.contains(id));
     ASSERT_FALSE(bits.more_than(size_of(expected)));
     if (expected.empty()) continue;
     ASSERT_TRUE(bits.more_than(size_of(expected) - 1));
     ASSERT_EQ(bits.front(), *expected.begin());
-    ASSERT_EQ(bits.find_last(*expected.rbegin(), [](Index /*each*/) { return true; }), *expected.rbegin());
   }
-}
-
-TEST(Bits, MayLoseEachMemberAsItIsFound) {
-  const Members members{700, 701, 900, 1500};
-  Bits<Index> bits = bits_of(members);
-  Members seen;
-  const auto take = [&](Index id) {
-    bits.reset(id);
-    return !seen.insert(id).second;
-  };
-  EXPECT_EQ(bits.find_last(kNone, take), kNone);
-  EXPECT_EQ(seen, members);
-  EXPECT_TRUE(bits.empty());
 }
 
 TEST(Bits, FillsUpToAnyCount) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <random>
 #include <set>
 #include <string>
 
@@ -28,6 +30,13 @@ TEST(Text, IsTheSameOnlyIfEveryByteIs) {
   }
 }
 
+TEST(Text, HasTheSameWordsOnlyIfItHasThemAllAndNoMore) {
+  const std::vector<std::vector<Word>> lists{{}, {1}, {2}, {1, 2}, {1, 3}, {3, 2}, {1, 2, 3}};
+  for (const std::vector<Word>& a : lists) {
+    for (const std::vector<Word>& b : lists) ASSERT_EQ(same_words(a, bytes_of(b)), a == b);
+  }
+}
+
 TEST(Interner, NumbersTextsInOrderOfArrival) {
   const std::vector<std::string> texts = close_texts();
   Interner<> interner;
@@ -39,6 +48,19 @@ TEST(Interner, NumbersTextsInOrderOfArrival) {
     ASSERT_EQ(interner.find(texts[i]), i);
     ASSERT_FALSE(interner.intern(texts[i]).is_new);
     ASSERT_EQ(interner[i], texts[i]);
+  }
+}
+
+// Among so many, some pairs share a hash.
+TEST(Interner, TellsApartKeysWithOneHash) {
+  Interner<> texts;
+  Interner<> signatures;
+  Signature signature;
+  std::mt19937_64 random(1);
+  for (int i = 0; i < 250'000; ++i) {
+    const std::array words{random()};
+    ASSERT_TRUE(texts.intern(bytes_of(words)).is_new);
+    ASSERT_TRUE(signatures.intern(signature.restart().add(words[0])).is_new);
   }
 }
 

@@ -187,9 +187,9 @@ Needs& Classes::needs(const PodClass& pod_class, Tolerance tolerance, State work
   const Tolerance tolerance = softened ? tables_.taints.softened(pod_class.tolerance) : pod_class.tolerance;
   Stage& stage = pod_class.stages.emplace_back(++latest_stage_, needs(pod_class, tolerance, working));
   stage.rules.reserve(rules.rules.size() - dropped_rules + pod_class.matching->inverse.size());
-  for (const Rule& rule : std::span(rules.rules).subspan(dropped_rules)) {
-    stage.rules.emplace_back(rule).selects_self =
-        counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
+  for (const Rule& written : std::span(rules.rules).subspan(dropped_rules)) {
+    Rule& rule = stage.rules.emplace_back(written);
+    rule.selects_self = counters_.selections().selects(rule.counter->is.selection, pod_class.matched);
   }
   for (Counter* inverse : pod_class.matching->inverse) stage.rules.push_back({inverse});
   // Mostly they are in order, and then the pod's own rules stay ahead of what may be many inverse ones.

@@ -33,7 +33,7 @@ void Topology::begin(const Stage& stage) {
 // The first pod to which an affinity term applies may go anywhere (P62).
 bool Topology::may_bootstrap(const Rule& rule, const Counter& by_domain) const {
   const auto is_allowed = [&](Value domain) { return allowed(rule.hard, domain); };
-  return rule.selects_self && by_domain.live.positive_domains().find_last(kNone, is_allowed) == kNone;
+  return rule.selects_self && !by_domain.live.positive_domains().any_of(is_allowed);
 }
 
 void Topology::add_host_rule(const Rule& rule) {
