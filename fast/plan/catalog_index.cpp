@@ -138,6 +138,7 @@ bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
   values.clear();
   part_.clear();
   const auto meet_part = [&] {
+    sort_unique(part_);
     may_be_absent &= part_.empty();
     if (std::exchange(first, false)) {
       values.swap(part_);
@@ -147,23 +148,23 @@ bool CatalogIndex::read_values(Type type, Key key, std::vector<Value>& values) {
     part_.clear();
   };
   if (const std::string* text = look_up(*instance.labels, algebra.name(key))) {
-    insert_sorted(part_, algebra.value(key, *text));
+    part_.push_back(algebra.value(key, *text));
     meet_part();
   } else if (const auto* choices = look_up(*instance.label_choices, algebra.name(key))) {
-    for (const std::string& choice : *choices) insert_sorted(part_, algebra.value(key, choice));
+    for (const std::string& choice : *choices) part_.push_back(algebra.value(key, choice));
     meet_part();
   }
   if (key == instance_type_key_) {
-    insert_sorted(part_, algebra.value(key, instance.name));
+    part_.push_back(algebra.value(key, instance.name));
     meet_part();
   } else if (key == zone_key_ || key == capacity_type_key_) {
     for (Index offering = 0; offering < instance.offerings.size(); ++offering) {
       const Index group = group_of(type, offering);
       if (group != kNone) {
-        insert_sorted(part_, key == zone_key_ ? groups_[group].zone : groups_[group].capacity_type);
+        part_.push_back(key == zone_key_ ? groups_[group].zone : groups_[group].capacity_type);
       } else if (sold_out_.test(offering_starts_[type] + offering)) {
         const Offering& gone = instance.offerings[offering];
-        insert_sorted(part_, algebra.value(key, key == zone_key_ ? gone.zone : to_string(gone.capacity_type)));
+        part_.push_back(algebra.value(key, key == zone_key_ ? gone.zone : to_string(gone.capacity_type)));
       }
     }
     meet_part();
