@@ -4,6 +4,9 @@ project(podfit VERSION 0.1.0 DESCRIPTION "Plans Kubernetes nodes from files alon
 option(PODFIT_BUILD_TESTS "Build the tests, the fuzz corpus replay and bench" ${PROJECT_IS_TOP_LEVEL})
 option(PODFIT_BUILD_PROGRAM "Build the podfit command, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(PODFIT_STATIC "Link libyaml and fmt statically, and the podfit command with no shared library" OFF)
+# jemalloc is built for one size of page, and only on x86-64 have all kernels the same.
+string(COMPARE EQUAL "${CMAKE_SYSTEM_PROCESSOR}" x86_64 is_x86_64)
+option(PODFIT_JEMALLOC "Link the podfit command and bench with jemalloc" ${is_x86_64})
 option(PODFIT_WERROR "Treat warnings as errors" OFF)
 set(PODFIT_NO_UNITY "" CACHE STRING "A regular expression for the targets to compile file by file, such as fast|check")
 

@@ -13,9 +13,8 @@ set(PODFIT_FMT $<IF:$<BOOL:${PODFIT_STATIC}>,fmt::fmt-header-only,fmt::fmt>)
 
 if(PODFIT_BUILD_PROGRAM)
   find_package(CLI11 CONFIG REQUIRED)
-  # For the command and the benchmarks. A program that uses the library keeps its own allocator, as does a sanitiser.
-  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-    pkg_check_modules(JEMALLOC IMPORTED_TARGET jemalloc)
+  if(PODFIT_JEMALLOC)
+    pkg_check_modules(JEMALLOC REQUIRED IMPORTED_TARGET jemalloc)
   endif()
 endif()
 

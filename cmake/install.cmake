@@ -20,6 +20,17 @@ file(CREATE_LINK podfit ${staged}/kubectl-podfit SYMBOLIC)
 install(TARGETS podfit)
 install(FILES ${staged}/kubectl-podfit TYPE BIN)
 
+# A static program carries its libraries, so it carries their licences, as Debian files them.
+if(PODFIT_STATIC)
+  set(packages libyaml-dev libfmt-dev libxxhash-dev libcli11-dev libc6 libstdc++6)
+  if(PODFIT_JEMALLOC)
+    list(APPEND packages libjemalloc-dev)
+  endif()
+  foreach(package ${packages})
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package} OPTIONAL)
+  endforeach()
+endif()
+
 function(podfit_completion shell path)
   add_custom_command(OUTPUT ${staged}/${shell} COMMAND podfit completion ${shell} > ${staged}/${shell} DEPENDS podfit)
   add_custom_target(${shell}_completion ALL DEPENDS ${staged}/${shell})

@@ -52,27 +52,26 @@ class TextNumbers {
   std::unique_ptr<Copies> copies_;  // made on first use: most solves leave most tables empty
 };
 
-// The same, with ids of one kind for numbers.
-template <class I = Index>
+// The same, with ids of one kind for numbers, and keys of one kind.
+template <class I = Index, class Text = Signature>
 class Interner {
  public:
-  template <class Text>
   Interned<I> intern(const Text& text) {
     const Index fresh = size();
     const Index number = numbers_.intern(text);
     return {I{number}, number == fresh};
   }
   // kNone if it was never interned.
-  template <class Text>
-  I find(const Text& text) const {
-    return I{numbers_.find(text)};
-  }
+  I find(const Text& text) const { return I{numbers_.find(text)}; }
   std::string_view operator[](I id) const { return numbers_.texts()[id]; }
   Index size() const { return size_of(numbers_.texts()); }
 
  private:
   TextNumbers numbers_;
 };
+
+template <class I = Index>
+using NameInterner = Interner<I, std::string_view>;
 
 // A map from two numbers to an id, which is never kNone.
 template <class I = Index>

@@ -39,7 +39,7 @@ TEST(Text, HasTheSameWordsOnlyIfItHasThemAllAndNoMore) {
 
 TEST(Interner, NumbersTextsInOrderOfArrival) {
   const std::vector<std::string> texts = close_texts();
-  Interner<> interner;
+  NameInterner<> interner;
   for (const std::string& text : texts) {
     ASSERT_EQ(interner.find(text), kNone);
     ASSERT_TRUE(interner.intern(std::string(text)).is_new);
@@ -53,7 +53,7 @@ TEST(Interner, NumbersTextsInOrderOfArrival) {
 
 // Among so many, some pairs share a hash.
 TEST(Interner, TellsApartKeysWithOneHash) {
-  Interner<> texts;
+  NameInterner<> texts;
   Interner<> signatures;
   Signature signature;
   std::mt19937_64 random(1);

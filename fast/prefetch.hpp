@@ -28,7 +28,12 @@ template <class Rules>
   if (rules.front().selector) prefetch_first(rules.front().selector->match_labels);
 }
 
-// A pod's fields lie up to three pointers deep, and waiting for them would take longer than placing the pod. While pod
+inline const std::vector<Requirement>* first_node_expressions(const PodSpec& spec) {
+  const auto& terms = spec.required_node_terms;
+  return terms && !terms->empty() ? &terms->front().match_expressions : nullptr;
+}
+
+// A pod's fields lie up to four pointers deep, and waiting for them would take longer than placing the pod. While pod
 // `index` is read, this asks for each level of a pod further on.
 [[gnu::always_inline]] inline void prefetch_pods_after(const std::vector<PodSet>& pods, std::size_t index) {
   constexpr std::size_t kStep = 2;
@@ -41,6 +46,7 @@ template <class Rules>
   prefetch_first(shape.labels);
   prefetch_first(shape.spec.containers);
   prefetch_first(shape.spec.node_selector);
+  if (shape.spec.required_node_terms) prefetch_first(*shape.spec.required_node_terms);
   prefetch_first(shape.spec.tolerations);
   prefetch_first(shape.spec.spread);
   prefetch_first(shape.spec.affinity.required);
@@ -53,6 +59,14 @@ template <class Rules>
   prefetch_selector(spec.spread);
   prefetch_selector(spec.affinity.required);
   prefetch_selector(spec.anti_affinity.required);
+  if (const auto* expressions = first_node_expressions(spec)) prefetch_first(*expressions);
+
+  if (const auto* expressions = first_node_expressions(pods[index + 1].shape->spec)) {
+    for (const Requirement& each : *expressions) {
+      __builtin_prefetch(each.key.data());
+      prefetch_first(each.values);
+    }
+  }
 }
 
 // The same for one list of each instance type, as `list_of` gives it, while the type at `index` is read.

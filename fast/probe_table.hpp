@@ -58,11 +58,15 @@ class ProbeTable {
   }
   [[gnu::noinline]] void grow() {
     const std::size_t capacity = entries_.empty() ? kFirstCapacity : 4 * entries_.size();
-    const std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(capacity));
+    std::vector<Entry> old = std::exchange(entries_, std::vector<Entry>(capacity));
     mask_ = size_of(entries_) - 1;
-    for (const Entry& entry : old) {
-      if (entry.id != kNone) place(entry);
+    // Gathered without a branch, since half are free and at random.
+    std::size_t used = 0;
+    for (const Entry entry : old) {
+      old[used] = entry;
+      used += entry.id != kNone ? 1 : 0;
     }
+    for (std::size_t i = 0; i < used; ++i) place(old[i]);
   }
 
   std::vector<Entry> entries_;

@@ -88,7 +88,7 @@ class Requests {
   template <class Visit>
   void for_each_amount(const Container& container, bool resizable, const RequestOptions& options, Visit visit);
 
-  Interner<Resource> resources_;
+  NameInterner<Resource> resources_;
   ProbeTable<HashedId> rows_;
   Index size_ = 0;
   Index width_ = 0;

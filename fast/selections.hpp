@@ -102,7 +102,7 @@ class Selections {
 
   const std::vector<Namespace>& namespaces_;
   Signature signature_;
-  Interner<> spaces_, keys_, values_;
+  NameInterner<> spaces_, keys_, values_;
   Bits<Index> malformed_keys_, malformed_values_;
   Interner<> selector_ids_, space_list_ids_, written_space_ids_, label_class_ids_;
   Interner<MatchedSelectors> matched_ids_;

@@ -5,7 +5,7 @@ set_source_files_properties(parse.cpp PROPERTIES COMPILE_OPTIONS -O0 COMPILE_DEF
 
 add_executable(podfit main.cpp)
 target_link_libraries(podfit PRIVATE podfit_cli $<TARGET_NAME_IF_EXISTS:PkgConfig::JEMALLOC>)
-target_compile_definitions(podfit PRIVATE $<$<TARGET_EXISTS:PkgConfig::JEMALLOC>:PODFIT_JEMALLOC>)
+target_compile_definitions(podfit PRIVATE $<$<BOOL:${PODFIT_JEMALLOC}>:PODFIT_JEMALLOC>)
 target_link_options(podfit PRIVATE $<$<BOOL:${PODFIT_STATIC}>:-static>)
 podfit_warnings(podfit)
 

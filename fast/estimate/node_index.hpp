@@ -19,7 +19,7 @@ class NodeIndex {
   struct Column {
     Index key = kNone;
     bool is_hostname = false;
-    Interner<Value> values;
+    NameInterner<Value> values;
     Table<Value, Bits<Row>> holders;
     Table<Row, Value> row_values;  // kNone without the key
     Bits<Row> present;
@@ -67,11 +67,12 @@ class NodeIndex {
   std::deque<Node> made_up_;
   Table<TaintList, Bits<Row>> by_taints_;
   Bits<Row> cordoned_;
-  Interner<> keys_;
+  NameInterner<> keys_;
   std::deque<Column> columns_;
   Column names_;
   Signature signature_;
-  Interner<> claim_names_, volume_names_, class_names_;
+  Interner<> claim_names_;
+  NameInterner<> volume_names_, class_names_;
 };
 
 }  // namespace podfit::fast::estimation

@@ -23,6 +23,22 @@ bool tighten(Constraint& result, const Constraint& a, const Constraint& b) {
   return result.at_least && result.at_most && *result.at_least > *result.at_most;
 }
 
+// A node's exclusions are many and a pod's few, so the first are copied in runs.
+std::vector<Value> united(std::span<const Value> many, std::span<const Value> few) {
+  if (many.size() < few.size()) std::swap(many, few);
+  std::vector<Value> values;
+  values.reserve(many.size() + few.size());
+  auto rest = many.begin();
+  for (const Value value : few) {
+    const auto [equal, greater] = std::equal_range(rest, many.end(), value);
+    values.insert(values.end(), rest, equal);
+    values.push_back(value);
+    rest = greater;
+  }
+  values.insert(values.end(), rest, many.end());
+  return values;
+}
+
 void set_bound(Constraint& constraint, const Requirement& requirement) {
   using Limits = std::numeric_limits<std::int64_t>;
   const std::int64_t n = requirement.values.empty() ? 0 : parse_int64(requirement.values.front()).value_or(0);
@@ -129,8 +145,7 @@ bool Algebra::allows(const Constraint& constraint, Value value) const {
     result.at_least = result.at_most = std::nullopt;
   } else {
     result.finite = false;
-    result.values.resize(a->values.size() + b->values.size());
-    result.values.erase(std::ranges::set_union(a->values, b->values, result.values.begin()).out, result.values.end());
+    result.values = united(a->values, b->values);
     if (result.bounded()) {
       std::erase_if(result.values, [&](Value value) { return !within_bounds(result, name(a->key, value)); });
     }

@@ -96,7 +96,7 @@ class Algebra {
 
  private:
   struct KeyInfo {
-    Interner<Value> values;
+    NameInterner<Value> values;
     bool well_known;
     Value empty = kNone;
     Table<Value, const Constraint*> singles;  // `In` each value, once it is asked for
@@ -114,9 +114,9 @@ class Algebra {
 
   const Provider& provider_;
   Signature signature_;
-  Interner<> spellings_;
+  NameInterner<> spellings_;
   ProbeTable<HashedId> constraint_ids_;
-  Interner<Key> key_names_;
+  NameInterner<Key> key_names_;
   Interner<State> state_ids_;
   std::vector<Key> normalised_;  // by spelling
   Table<Key, KeyInfo> keys_;

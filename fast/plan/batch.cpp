@@ -71,7 +71,7 @@ class BatchReader {
     MatchedSelectors matched = kNone;
     PodClass* latest_class = nullptr;
   };
-  struct Shape {
+  struct PodIds {
     Index written;
     Request request;
   };
@@ -83,7 +83,7 @@ class BatchReader {
     bool avoids_waiting;
   };
 
-  Shape intern_shape(const PodSet& pods) {
+  PodIds intern_pod(const PodSet& pods) {
     sign_pod(signature_.restart(), pods, tables_.problem.plan_settings.preference_policy);
     const Request demand = request(pods);  // here, so that the two look-ups wait for memory together
     const auto [written, is_new] = written_ids_.intern(signature_);
@@ -113,11 +113,11 @@ class BatchReader {
 
   // The usual pod is read in this one function. What few pods need is marked `noinline`, to keep it out.
   [[gnu::flatten]] void read_pending(const PodSet& pods) {
-    const Shape shape = intern_shape(pods);
-    if (const std::optional<Reason> reason = written_[shape.written].terms->ignored)
+    const PodIds ids = intern_pod(pods);
+    if (const std::optional<Reason> reason = written_[ids.written].terms->ignored)
       return report(pods, *reason, batch_.ignored);
     if (volumes_.health(pods) != Volumes::Health::Usable) return report(pods, Reason::UnusableVolume, batch_.ignored);
-    add_member(pods, shape, volumes_.alternatives(pods));
+    add_member(pods, ids, volumes_.alternatives(pods));
     drafts_.back().avoids_waiting = pods.status.phase != Phase::Unset && pods.status.phase != Phase::Pending;
   }
 
@@ -127,7 +127,7 @@ class BatchReader {
     const NodeObject& object = existing_.object(object_id);
     if (object.deleting && eviction_.displaces(pods)) {
       if (volumes_.health(pods) != Volumes::Health::Unresolved) {
-        return add_member(pods, intern_shape(pods), volumes_.alternatives(pods));
+        return add_member(pods, intern_pod(pods), volumes_.alternatives(pods));
       }
       report(pods, Reason::UnresolvedVolume, batch_.unresolved);
     }
@@ -149,10 +149,10 @@ class BatchReader {
 
   // It is both bound and a member.
   void read_movable(const PodSet& pods, BoundPod bound, Slot node) {
-    const Shape shape = intern_shape(pods);
-    const Index written = shape.written;
+    const PodIds ids = intern_pod(pods);
+    const Index written = ids.written;
     const bool resolved = volumes_.health(pods) != Volumes::Health::Unresolved;
-    add_member(pods, shape, resolved ? volumes_.alternatives(pods) : kUnconstrained);
+    add_member(pods, ids, resolved ? volumes_.alternatives(pods) : kUnconstrained);
     drafts_.back().avoids_waiting = pods.status.phase != Phase::Pending;
     if (!is_terminal(pods)) {
       bound.tolerance = written_[written].tolerance;
@@ -168,13 +168,12 @@ class BatchReader {
     bound_written_.push_back(written);
   }
 
-  void add_member(const PodSet& pods, Shape shape, Alternatives alternatives) {
-    Written& written = written_[shape.written];
+  void add_member(const PodSet& pods, PodIds ids, Alternatives alternatives) {
+    Written& written = written_[ids.written];
     if (written.rules == nullptr) written.rules = &classes_.rules(pods, *written.terms, written.tolerance);
-    drafts_.push_back({shape.written, alternatives, tables_.ports.add(pods.shape->spec), false});
+    drafts_.push_back({ids.written, alternatives, tables_.ports.add(pods.shape->spec), false});
     keys_.push_back(queue_key(pods));
-    batch_.members.push_back(
-        {&pods, nullptr, shape.request, volumes_.mounts(pods), pods.first, pods.first + pods.count});
+    batch_.members.push_back({&pods, nullptr, ids.request, volumes_.mounts(pods), pods.first, pods.first + pods.count});
   }
 
   Request request(const PodSet& pods) { return tables_.requests.add(pods.shape->spec, {.status = &pods.status}); }

@@ -115,7 +115,6 @@ struct PodClass : Facets {
   const Counters::Matching* matching;
   ShortList<Stage, 1> stages;  // compiled as they are reached
   Failure failure;             // the latest
-  RunId owns_in;               // the latest run in which its terms were told that they have an owner
 };
 
 class Classes {

@@ -40,7 +40,7 @@ Counter& Counters::add(const Counter::Definition& definition, Tolerance owner) {
   const auto [counter, is_new] = intern(definition, false);
   if (owner != kNone && !definition.by_node) {
     if (is_new) counter.owners = std::make_unique<TermOwners>(owner);
-    creators_matter_ |= counter.owners->note(owner);
+    counter.owners->note(owner);
   }
   if (!is_new) return counter;
   if (const auto split =

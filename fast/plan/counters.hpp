@@ -68,8 +68,6 @@ class Counters {
   Counter& add(const Counter::Definition& definition, Tolerance owner = kNone);
   // Adds to the list the inverse counters in which the owner of an anti-affinity term counts.
   void add_inverse(Key key, Selection selection, Tolerance owner, CounterList& list);
-  // Whether the owners of any term differ in their tolerations.
-  bool creators_matter() const { return creators_matter_; }
   const Matching& matching(MatchedSelectors matched);
 
   // Between runs.
@@ -135,7 +133,6 @@ class Counters {
   ExistingNodes& existing_;
   UsablePools* pools_ = nullptr;
   RunId run_;
-  bool creators_matter_ = false;
   Selections selections_;
   Signature signature_;
   Interner<> filter_ids_, counter_ids_;

@@ -47,7 +47,7 @@ ExistingNodes::ExistingNodes(Tables& tables, Purpose purpose)
     headroom_.push_back(pool.limits);
     tables.taints.add(pool.taints);
   }
-  Interner<> provider_ids;
+  NameInterner<> provider_ids;
   std::vector<Index> unpaired;  // claims, by provider id
   for (Index claim = 0; claim < problem.node_claims.size(); ++claim) {
     claim_names_.intern(problem.node_claims[claim].meta.name);

@@ -107,8 +107,8 @@ class ExistingNodes {
 
   Tables& tables_;
   NodeLabels labels_;
-  Interner<NodeObjectId> node_names_;
-  Interner<> claim_names_, pool_names_;
+  NameInterner<NodeObjectId> node_names_;
+  NameInterner<> claim_names_, pool_names_;
   Table<NodeObjectId, NodeObject> objects_;
   Table<Slot, ExistingNode> nodes_;
   Slot input_end_;

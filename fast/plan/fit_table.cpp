@@ -11,7 +11,7 @@ FitTable::FitTable(Tables& tables, const CatalogIndex& catalog, const std::vecto
       least_room_(width_, kTooMuch),
       ladders_(width_),
       every_type_(words_for(type_count_), ~Word{0}),
-      rungs_(width_) {
+      latest_(width_) {
   groups_.front().types.fill(type_count_);
   for (const DaemonReach& reach : daemons) add_daemon(reach);
   for (const OverheadGroup& group : groups_) {

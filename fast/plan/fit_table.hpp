@@ -25,14 +25,14 @@ class FitTable {
 
   // Makes `types` those in both sets that a demand fits. One of the sets must have only roomy types.
   void select_fitting(BitsView<Type> a, BitsView<Type> b, Amounts demand, Bits<Type>& types) {
-    Rung* rungs = rungs_.data();
+    Holders* latest = latest_.data();
     for_each_resource(width_, [&](Resource r) {
-      if (demand[r] != rungs[r].demand) rungs[r] = {demand[r], holding(r, demand[r])};
+      if (demand[r] != latest[r].demand) latest[r] = {demand[r], holding(r, demand[r])};
     });
     types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()),
                        [=, width = width_](Index index) {
                          Word word = a.at(index) & b.at(index);
-                         for_each_resource(width, [&](Resource r) { word &= rungs[r].types[index]; });
+                         for_each_resource(width, [&](Resource r) { word &= latest[r].types[index]; });
                          return word;
                        });
   }
@@ -48,7 +48,7 @@ class FitTable {
   };
 
   // The types that hold an amount of a resource.
-  struct Rung {
+  struct Holders {
     Millis demand = -1;
     const Word* types = nullptr;  // a word for every type
   };
@@ -70,7 +70,7 @@ class FitTable {
   Bits<Type> roomy_;
   std::vector<std::optional<Ladder>> ladders_;
   std::vector<Word> every_type_;
-  std::vector<Rung> rungs_;  // for the last demand: the queue is in order of size, so the next is mostly the same
+  std::vector<Holders> latest_;  // for the last demand: the queue is in order of size, so the next is mostly the same
 };
 
 }  // namespace podfit::fast

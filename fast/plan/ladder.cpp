@@ -10,15 +10,16 @@ Ladder::Ladder(const std::vector<Millis>& amounts) : words_(words_for(size_of(am
   if (!std::ranges::is_sorted(amounts, std::greater{})) {
     std::ranges::sort(order, [&](Index a, Index b) { return amounts[a] > amounts[b]; });
   }
-  rungs_.resize(amounts.size());
-  rows_.resize((amounts.size() + 1) * words_);
-  std::size_t count = 0;
+  rungs_.reserve(amounts.size());
   for (const Index type : order) {
-    if (count == 0 || amounts[type] != rungs_[count - 1]) rungs_[count++] = amounts[type];
-    rows_[count * words_ + type / kWordBits] |= bit_of(type);
+    if (rungs_.empty() || amounts[type] != rungs_.back()) rungs_.push_back(amounts[type]);
   }
-  rungs_.resize(count);
-  rows_.resize((count + 1) * words_);
+  rows_.resize((rungs_.size() + 1) * words_);
+  std::size_t rung = 0;
+  for (const Index type : order) {
+    rung += amounts[type] != rungs_[rung] ? 1 : 0;
+    rows_[(rung + 1) * words_ + type / kWordBits] |= bit_of(type);
+  }
   // Down each column, so that the types so far stay in a register.
   for (Index column = 0; column < words_; ++column) {
     Word so_far = 0;

@@ -26,6 +26,15 @@ struct PlainOrder {
     return best;
   }
 
+  Index last_ahead_of(std::pair<Index, int> rank) const {
+    Index last = kNone;
+    for (Index id = 0; id < nodes.size(); ++id) {
+      if (nodes[id].awake && nodes[id].rank() < rank && (last == kNone || nodes[id].rank() > nodes[last].rank()))
+        last = id;
+    }
+    return last;
+  }
+
   std::vector<Node> nodes;
 };
 
@@ -71,7 +80,14 @@ TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
       const auto passed = plain.nodes[expected].rank();
       order.advance(found);
       plain.nodes[expected] = {plain.nodes[expected].count + 1, step};
-      const Index next = plain.find([&](Index id) { return plain.nodes[id].rank() > passed; });
+      // The nodes on both sides of where it was may fall asleep before the next search.
+      const auto is_behind = [&](Index id) { return plain.nodes[id].rank() > passed; };
+      for (const Index id : {plain.last_ahead_of(passed), plain.find(is_behind)}) {
+        if (step % 5 > 0 || id == kNone || id == expected) continue;
+        plain.nodes[id].awake = false;
+        order.sleep(Slot{kFirst + id});
+      }
+      const Index next = plain.find(is_behind);
       const auto any = [](Slot /*node*/) { return true; };
       ASSERT_EQ(order.find(true, kFirst, any, [](Bits<Slot>& /*nodes*/) {}), kFirst + next) << "at step " << step;
     }

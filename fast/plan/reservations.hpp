@@ -54,7 +54,7 @@ class Reservations {
     std::int64_t lowest = 0;
   };
 
-  Interner<Reservation> ids_;
+  NameInterner<Reservation> ids_;
   Table<Reservation, Change> changes_;
 };
 

@@ -1,5 +1,7 @@
 #include "fast/plan/run.hpp"
 
+#include "fast/prefetch.hpp"
+
 namespace podfit::fast {
 
 Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& placements)
@@ -15,7 +17,6 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
 [[gnu::noinline]] void Run::choose_creators(const std::vector<Queued>& queue) {
   for (const Queued& queued : queue) {
     const Member& member = cluster_.batch.members[queued.member];
-    if (std::exchange(member.pod_class->owns_in, id_) == id_ && !cluster_.counters.creators_matter()) continue;
     for (Counter* counter : member.pod_class->rules->created) {
       counter->owners->add_to_batch(id_, member.pod_class->tolerance, member.pods->meta.ns,
                                     [&] { return smallest_name(*member.pods, queued.first, queued.end); });
@@ -32,7 +33,9 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
   for (bool placed_since_a_failure = true; placed_since_a_failure;) {
     placed_since_a_failure = false;
     std::size_t failed = 0;
-    for (Queued queued : queue) {
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      prefetch_turns_after(queue, i);
+      Queued queued = queue[i];
       const PodId first = queued.first;
       place_all(queued);
       if (open_.size() > most_nodes) return {};
@@ -42,6 +45,20 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
     queue.resize(failed);
   }
   return queue;
+}
+
+// Where few pods share a class, each turn would begin by waiting for its own.
+void Run::prefetch_turns_after(const std::vector<Queued>& queue, std::size_t index) const {
+  if (index + 2 >= queue.size()) return;
+  const auto class_of = [&](std::size_t at) { return cluster_.batch.members[queue[at].member].pod_class; };
+  prefetch(class_of(index + 2));
+  const PodClass& next = *class_of(index + 1);
+  prefetch(next.matching);
+  prefetch(&next.rules->inverse);
+  prefetch(next.stages.front().needs);
+  for (const Rule& rule :
+       std::span(next.stages.front().rules.data(), std::min<std::size_t>(next.stages.front().rules.size(), 1)))
+    prefetch(rule.counter);
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.

@@ -16,8 +16,8 @@ class TermOwners {
  public:
   explicit TermOwners(Tolerance tolerance) : tolerance_(tolerance) {}
 
-  // Note every owner's tolerance before adding any. Says whether they differ.
-  bool note(Tolerance tolerance) { return tolerances_differ_ |= tolerance != tolerance_; }
+  // Note every owner's tolerance before adding any.
+  void note(Tolerance tolerance) { tolerances_differ_ |= tolerance != tolerance_; }
 
   template <class Name>
   void add_bound(Tolerance tolerance, std::string_view ns, Name name) {

@@ -43,8 +43,8 @@ void Topology::add_host_rule(const Rule& rule) {
     return;
   }
   // Anti-affinity has no skew, and so bars the nodes above 0.
-  barred_.push_back(
-      tally.nodes_above(static_cast<Index>(rule.max_skew - (rule.selects_self ? std::min(rule.max_skew, 1) : 0))));
+  const std::int32_t most = std::max(rule.max_skew - (rule.selects_self ? 1 : 0), 0);
+  barred_.push_back(tally.nodes_above(static_cast<Index>(most)));
   if (!existing_.with_empty_hostname().empty() && rule.counter->is.type == RuleType::Spread) [[unlikely]] {
     barred_.push_back(existing_.with_empty_hostname());
   }
@@ -54,9 +54,7 @@ void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
   const Counter& counter = *rule.counter;
   DomainRule& added = domain_rules_.emplace_back(DomainRule{&counter, &universe});
   const Index end = added.end_word();
-  const Word first_known = added.known(0);
-  added.known_count = count_bits(first_known);
-  for (Index word = 1; word < end; ++word) added.known_count += count_bits(added.known(word));
+  for (Index word = 0; word < end; ++word) added.known_count += count_bits(added.known(word));
   if (counter.is.type == RuleType::Spread) {
     added.most = std::int64_t{rule.max_skew} + floor(added, rule.hard, rule.min_domains) - (rule.selects_self ? 1 : 0);
     added.nameless = tables_.algebra.empty_value(counter.is.key);

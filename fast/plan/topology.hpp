@@ -54,12 +54,12 @@ class Topology {
   // Whether some rule yields nothing whatever the node. If so, the rules after it are not looked at.
   bool hopeless() const { return hopeless_; }
   // The slots that ports, hostname spread or hostname anti-affinity rule out. They stay so for the run.
-  bool bars_any() const { return !barred_.empty(); }
   Word barred(Index word) const {
     Word slots = 0;
     for (const BitsView<Slot>& each : barred_) slots |= each.word(word);
     return slots;
   }
+  bool bars_any() const { return !barred_.empty(); }
   // Whether the hostname rules and the ports allow a slot.
   bool allows(Slot slot) const {
     for (const BitsView<Slot>& each : barred_) {

@@ -59,7 +59,8 @@ class Volumes {
 
   Tables& tables_;
   Signature signature_;
-  Interner<> claim_names_, volume_names_, class_names_, drivers_;
+  Interner<> claim_names_;
+  NameInterner<> volume_names_, class_names_, drivers_;
   Interner<Alternatives> alternative_ids_;
   std::vector<Claim> claims_;
   Table<Alternatives, std::vector<State>> alternatives_;
