@@ -96,9 +96,10 @@ ResourceList draw_limits(Draw& draw, const Catalog& catalog) {
         break;
       case 2: limits[draw.pick({kGpu, resource::kPods})] = units(draw.pick({2, 0, 20, 220})); break;
       case 3: limits[resource::kCpu] = draw.near(units(reach * draw.pick({8, 4, 6, 10, 12, 16, 2}))); break;
-      default:
-        limits[resource::kCpu] =
-            most_cpu * (reach * draw.between(1, 2)) + units(draw.scale().nodes + draw.between(0, 4));
+      default: {
+        const int spare = draw.between(0, 4);  // drawn apart, since compilers order operands differently
+        limits[resource::kCpu] = most_cpu * (reach * draw.between(1, 2)) + units(draw.scale().nodes + spare);
+      }
     }
   }
   return limits;
