@@ -312,6 +312,67 @@ TEST(Check, LetsSpreadSeeTheZonesOfEveryTypeAndPool) {
   });
 }
 
+// A full node in that zone, with a pod of the app w.
+std::string partner_in(const std::string& zone) {
+  return object("v1", "Node", "name: in-" + zone + ", labels: {" + kZone + ": " + zone + "}",
+                "status: {capacity: {pods: 1}}") +
+         object("v1", "Pod", "name: w-" + zone + ", labels: {app: w}",
+                "spec: {nodeName: in-" + zone + ", containers: [{name: c}]}");
+}
+
+TEST(Check, CountsAPodForSpreadOnlyIfItsZoneWasDecided) {
+  const std::string follower = app("x", 1, "1", required("podAffinity", kZone, "w"));
+  const std::string spreader = object("v1", "Pod", "name: late, labels: {app: x}",
+                                      "spec: {containers: [{name: c}], " + spread(kZone, "x", 1) + "}");
+  const std::string common = kPool + follower + spreader;
+  const std::string both = partner_in("a") + partner_in("b");
+  expect_all({
+      {"its partners left it one zone", common, both, partner_in("a"), {"SpreadViolated"}},
+      {"it had none there", common, both, partner_in("b"), {"AffinityViolated", "SpreadViolated"}},
+  });
+}
+
+TEST(Check, MeasuresSkewAgainstWhatThePodCanReachAndWhatIsThere) {
+  const auto pool_in = [](const std::string& name, const std::string& zone, const std::string& taints) {
+    return object("karpenter.sh/v1", "NodePool", "name: " + name,
+                  "spec: {template: {spec: {taints: [" + taints + "], requirements: [{key: " + kZone +
+                      ", operator: In, values: [" + zone + "]}]}}}");
+  };
+  const std::string pools = kSmall + pool_in("p", "a", "") + pool_in("q", "b", "{key: t, effect: NoSchedule}");
+  const auto two = [](const std::string& more) { return app("x", 2, "1", spread(kZone, "x", 1, more)); };
+  const std::string team = kSmall + app("x", 1, "1", spread("team", "x", 1));
+  const std::string old =
+      object("v1", "Node", "name: old, labels: {" + kZone + ": a}", "status: {capacity: {pods: 1}}");
+  expect_all({
+      {"a tainted pool lends no domain",
+       pools,
+       two("nodeTaintsPolicy: Honor"),
+       two("nodeTaintsPolicy: Honor, minDomains: 2"),
+       {"SpreadViolated"}},
+      {"nothing gives the node the key",
+       team,
+       pool("template: {metadata: {labels: {team: red}}}"),
+       pool(),
+       {"PoolRequirementUnmet", "SpreadViolated"}},
+      {"each bound replica counts",
+       kPool + old + app("y", 1, "1", spread(kZone, "x", 1)),
+       "",
+       app("x", 2, "0", "nodeName: old"),
+       {"SpreadViolated"}},
+  });
+}
+
+TEST(Check, AsksNoMinValuesOfTheCapacityTypeOfAReservedNode) {
+  const std::string reserved_only = object("podfit/v1", "InstanceType", "name: r",
+                                           "spec: {capacity: {cpu: 2, pods: 9}, offerings: [" + reserved(1) + "]}");
+  const std::string two_kinds =
+      pool("template: {spec: {requirements: [{key: karpenter.sh/capacity-type, operator: Exists, minValues: 2}]}}");
+  expect_all({
+      {"reserved", reserved_only + app("x", 1, "1"), pool(), two_kinds, {}},
+      {"on demand", kSmall + app("x", 1, "1"), pool(), two_kinds, {"MinValuesUnmet"}},
+  });
+}
+
 TEST(Check, NamesThePodTheNodeAndTheRule) {
   const Plan plan = ref::plan(problem_of(kPool + app("x", 2, "1")));
   const Findings expected{

@@ -79,5 +79,11 @@ TEST(AnExpression, HoldsAsInKubernetes) {
   }
 }
 
+TEST(ASelector, MatchesNothingIfItIsMalformed) {
+  EXPECT_TRUE(matches({{{"a", "b"}}}, {{"a", "b"}}));
+  for (const Labels& labels : {Labels{{"a", "not legal"}}, Labels{{"not a key", "b"}}})
+    EXPECT_FALSE(matches({labels}, labels));
+}
+
 }  // namespace
 }  // namespace podfit::check

@@ -39,6 +39,19 @@ TEST(Check, HoldsABestEffortNodeToItsOwnMinValues) {
   EXPECT_EQ(codes_of(check(problem, plan)), Codes{"MinValuesUnmet"});
 }
 
+TEST(Check, AsksNoMinValuesOfABestEffortListThatKarpenterMayHaveCut) {
+  Problem problem = problem_of(kBoth + min_types(2) + app("x", 1, "1"));
+  problem.plan_settings.min_values_policy = MinValuesPolicy::BestEffort;
+  Plan plan = ref::plan(problem);
+  const auto codes_with = [&](std::size_t types) {
+    NewNode& node = plan.new_nodes.at(0);
+    node.instance_types = Shared(std::vector(types, node.launch->type));
+    return codes_of(check(problem, plan));
+  };
+  EXPECT_EQ(codes_with(599), Codes{"MinValuesUnmet"});
+  EXPECT_EQ(codes_with(600), Codes());
+}
+
 TEST(Check, RefusesALaunchOutsideTheNodesRequirements) {
   const Problem problem =
       problem_of(kBoth + pool() + app("x", 1, "1", "nodeSelector: {size: small, " + kZone + ": a}"));
@@ -175,6 +188,27 @@ TEST_F(AnEstimateOfTwoNodes, SaysWhatAPodBreaks) {
             "AntiAffinityViolated Pod/default/x-1: on fit-e-0, kubernetes.io/hostname=fit-e-0 has a pod that its "
             "required anti-affinity selects\n"
             "WrongCount NodeGroup/fit: it states 2 nodes with 2 added, but its pods are on 1 with 1 added\n");
+}
+
+TEST_F(AnEstimateOfTwoNodes, PutsNoPodWhereOnlyAMalformedFieldLetsIt) {
+  const auto codes_with = [&](const Requirement& field) {
+    for (PodSet& pods : problem.pods)
+      pods.shape = pods.shape.edited(
+          [&](PodTemplate& shape) { shape.spec.required_node_terms = std::vector{NodeSelectorTerm{{}, {field}}}; });
+    return codes();
+  };
+  EXPECT_EQ(codes_with({"metadata.name", Operator::NotIn, {"a"}}), Codes());
+  EXPECT_EQ(codes_with({"metadata.name", Operator::NotIn, {"a", "b"}}), Codes{"NodeSelectorUnmet"});
+  EXPECT_EQ(codes_with({"metadata.name", Operator::Gt, {"1"}}), Codes{"NodeSelectorUnmet"});
+}
+
+TEST(Check, GivesAnArrivingNodeNoDaemonThatIsPinnedToItsName) {
+  const std::string pinned = workload("DaemonSet", "d", 0, "1", "nodeName: a-0");
+  const Problem problem = input::make_problem(
+      input::read_text(node_group("a", 2) + pinned + app("x", 1, "2"), "test.yaml"), EstimateSettings{.settle = true});
+  const Estimate estimate = ref::estimate(problem);
+  EXPECT_EQ(estimate.settled->placements.size(), 1U);
+  EXPECT_EQ(codes_of(check(problem, estimate)), Codes());
 }
 
 TEST_F(AnEstimateOfTwoNodes, CannotChooseAGroupThatPlacesNothing) {

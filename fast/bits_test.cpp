@@ -36,7 +36,7 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
   const Members other = cluster(random);
   const auto in_other = [&](Index each) { return other.contains(each); };
   ASSERT_EQ(bits.intersects(bits_of(other)), std::ranges::any_of(expected, in_other));
-  switch (random() % 10) {
+  switch (random() % 11) {
     case 0:
       bits &= bits_of(other);
       std::erase_if(expected, std::not_fn(in_other));
@@ -74,6 +74,13 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
       both.assign_both(bits, bits_of(other));
       bits = std::move(both);
       std::erase_if(expected, std::not_fn(in_other));
+      break;
+    }
+    case 9: {
+      const std::vector sets{bits_of(other), bits_of({id})};
+      bits.subtract_each(sets, [](const Bits<Index>& set) { return BitsView<Index>(set); });
+      std::erase_if(expected, in_other);
+      expected.erase(id);
       break;
     }
     default: ASSERT_EQ(bits.insert(id), expected.insert(id).second);

@@ -9,6 +9,7 @@
 #include "fast/fast.hpp"
 #include "props/gen/scenario.hpp"
 #include "props/property.hpp"
+#include "ref/ref.hpp"
 
 namespace podfit::props {
 namespace {
@@ -65,6 +66,7 @@ TEST(ASettledEstimate, BeginsWithWhatFewerRoundsGive) {
     RC_ASSERT(begins(loop.settled().nodes, cut.settled->nodes));
     RC_ASSERT(begins(loop.settled().placements, cut.settled->placements));
     RC_ASSERT(cut.settled->scale_ups.back() == step);
+    RC_ASSERT(cut == ref::estimate(loop.problem));
     RC_ASSERT(cut.chosen == step.chosen);
     RC_ASSERT(cut.groups[step.chosen].node_count == step.node_count);
   });

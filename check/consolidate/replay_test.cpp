@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "check/consolidate/scene_test.hpp"
+#include "ref/ref.hpp"
 
 namespace podfit::check {
 namespace {
@@ -57,6 +58,15 @@ TEST(AConsolidation, IsToldWhereItIsWrong) {
   EXPECT_EQ(after([](auto& r) { r.settings.max_steps = 2; }), "");
   EXPECT_EQ(after([](auto& r) { r.settings.max_steps = 1; }),
             "WrongEnd Consolidation: after these steps, the loop can only end as StepLimit\n");
+}
+
+TEST(ACostOfNothing, MayBeOffByABillionth) {
+  const Problem problem = problem_of(kPool);
+  Consolidation result = ref::consolidate(problem);
+  result.hourly_cost_before = 1e-9;
+  EXPECT_EQ(codes_of(check(problem, result)), Codes());
+  result.hourly_cost_before = 1.5e-9;
+  EXPECT_EQ(codes_of(check(problem, result)), Codes{"WrongPrice"});
 }
 
 TEST(AVerdict, NamesABlockAndItsObjectExactlyIfThereIsOne) {

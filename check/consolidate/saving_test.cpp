@@ -50,6 +50,9 @@ TEST(AReplacement, IsForcedOntoSpotAfterItsTypesArePriced) {
   EXPECT_EQ(faults({"huge"}), "NotCheaper");
   scene.sell("huge", {offer(Spot, 5), offer(Reserved, 3)});
   EXPECT_EQ(faults({"huge"}), "");
+  scene.sell("small", {offer(OnDemand, 3), offer(Reserved, 5)});
+  EXPECT_EQ(faults({"small"}, std::nullopt), "");
+  scene.sell("small", {offer(OnDemand, 2)});
 
   scene.pool().requirements = {{std::string(label::kCapacityType), Operator::In, {"reserved", "spot"}}};
   EXPECT_EQ(faults({"huge"}), "NotCheaper");
@@ -180,6 +183,13 @@ TEST(AScore, WeighsThePoolsPartAgainstTheWholePool) {
   scene.faults({scene.step({"o"}, {{"z", "r"}, {"y", "r"}}), scene.step({"m"}, kXToNew, scene.replacement({"small"}))});
   EXPECT_EQ(texts_of(scene.findings("in step")),
             "ScoreTooLow NodePool/p: in step 2: it scores 0.148, and Balanced asks for 0.5\n");
+
+  // One that has finished never counted.
+  const Findings with_a_running_pod = scene.findings("in step");
+  scene.own("y", "StatefulSet");
+  scene.pod("y").meta.deleting = true;
+  scene.pod("y").status.phase = Phase::Failed;
+  EXPECT_EQ(scene.findings("in step"), with_a_running_pod);
 }
 
 TEST(APoolsPrice, IsThatOfItsNodeClaimsOrElseOfItsEvictableNodes) {
@@ -197,6 +207,18 @@ TEST(APoolsPrice, IsThatOfItsNodeClaimsOrElseOfItsEvictableNodes) {
   scene.claim("m").labels = scene.problem.node_claims.back().labels = {};
   scene.node("n").do_not_disrupt = true;
   EXPECT_EQ(score(), "0.250");  // of 4
+}
+
+TEST(AScore, AddsUpTheNodesOfEachPoolHoweverCheapTheyAre) {
+  Scene scene(kSizes + pool() + named_pool("q") + kTwoLarge + managed("o", "large", "a", "q") + pod_on("o", "z", "0"));
+  scene.pool().disruption.policy = ConsolidationPolicy::Balanced;
+  scene.sell("large", {offer(OnDemand, 0.25)});
+  scene.sell("small", {offer(OnDemand, 0.45)});
+  scene.claim("m").labels = scene.claim("n").labels = {};
+  scene.faults({"m", "n", "o"}, {{"x", "new"}, {"y", "new"}, {"z", "new"}}, scene.replacement({"small"}));
+  // Two thirds of 0.3, in a pool of 0.5 that loses all its pods.
+  EXPECT_EQ(texts_of(scene.findings("in step")),
+            "ScoreTooLow NodePool/p: in step 1: it scores 0.400, and Balanced asks for 0.5\n");
 }
 
 TEST(AScore, IsAskedOnlyOfThePoolsThatLoseANode) {

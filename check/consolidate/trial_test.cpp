@@ -231,7 +231,7 @@ TEST(APod, MayHaveFollowedAPendingOneOntoANodeThatWasDiscarded) {
     scene.pool().catalog = scene.pool().catalog.edited([&](Catalog& catalog) { catalog.resize(types); });
   };
   list(601);
-  scene.pool().requirements = {{"size", Operator::Exists}};
+  scene.pool().requirements = {{"size", Operator::Exists}, {kZone, Operator::Exists}};
   EXPECT_EQ(scene.faults({"m"}, moves), both);
   scene.pool().requirements[0].min_values = 1;
   EXPECT_EQ(scene.faults({"m"}, moves), "");

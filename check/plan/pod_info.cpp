@@ -172,7 +172,6 @@ PodInfos::PodInfos(const Problem& problem, const LabelKeys& keys, const Storage&
   }
   for (const DaemonSet& daemon_set : problem.daemon_sets) {
     PodInfo daemon = read_daemon(daemon_set, newest_pod(daemon_set, by_daemon_set[daemon_set.meta.name]), keys);
-    daemon.id = pods.size() + daemons.size();
     if (!daemon.shape->spec.uses_dra) daemons.push_back(std::move(daemon));
   }
   for (PodInfo& daemon : daemons) {

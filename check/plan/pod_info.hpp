@@ -19,7 +19,7 @@ struct Claim {
 };
 
 struct PodInfo {
-  std::size_t id = 0;  // its place among the PodInfos
+  std::size_t id = 0;  // of its PodSet; a daemon has none
   // Pods of one template and namespace have the same number, counted from 0, and so the same rules.
   std::size_t kind = 0;
   const Metadata* meta = nullptr;
