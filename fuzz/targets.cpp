@@ -14,6 +14,7 @@ namespace {
 template <gen::Command kCommand>
 gen::Scenario draw(gen::Choices& choices, gen::Size size) {
   gen::Scenario scenario = gen::draw_scenario(choices, kCommand, size);
+  if (scenario.estimate_settings.settle) return scenario;
   if (kCommand == gen::Command::Estimate && choices.one_in(2)) return gen::with_scale_ups(choices, std::move(scenario));
   return choices.one_in(8) ? gen::with_overlays_and_static_pools(choices, std::move(scenario)) : scenario;
 }

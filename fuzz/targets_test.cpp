@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <map>
+#include <sstream>
 
 #include "fuzz/reduce.hpp"
 #include "input/read.hpp"
@@ -33,6 +35,26 @@ TEST(FuzzCorpus, ScenariosHaveNoFault) {
 
 TEST(FuzzCorpus, TextsHaveNoFault) {
   for (const TextTarget& target : text_targets()) replay(target.name);
+}
+
+TEST(RareSeeds, HaveNoFault) {
+  const std::map<std::string, gen::Size> sizes{
+      {"any", gen::Size::Any}, {"large", gen::Size::Large}, {"themed", gen::Size::Themed}};
+  std::ifstream file("corpus/rare-seeds.txt");
+  judge::Mix mix;
+  for (std::string line; std::getline(file, line);) {
+    std::istringstream words(line);
+    std::string name, size;
+    if (line.starts_with('#') || !(words >> name >> size)) continue;
+    const ScenarioTarget* target = find_scenario_target(name);
+    ASSERT_NE(target, nullptr) << line;
+    for (std::uint64_t seed = 0; words >> seed;) {
+      gen::SeededChoices choices(seed);
+      const std::optional<Fault> fault = target->find_fault(target->draw(choices, sizes.at(size)), mix);
+      ASSERT_FALSE(fault) << name << ' ' << size << ' ' << seed << ": " << fault->kind << '\n' << fault->detail;
+    }
+  }
+  EXPECT_GT(mix.scenarios, 0U);
 }
 
 Reduced first_reduced(const ScenarioTarget& target) {

@@ -25,6 +25,7 @@ Runs seeds and prints the mix of outcomes. Each fault is shrunk and written as a
   --from SEED    the first seed (default 0)
   --count N      how many seeds (default 10000)
   --large        draw only large scenarios
+  --themed       draw only scenarios that dwell on a few features
   --faults N     stop after N faults (default 1)
   --no-shrink    only name the seeds that have a fault
   --out FOLDER   where cases go (default .)
@@ -55,9 +56,10 @@ std::uint64_t parse_number(const char* text) {
 
 // Its target is null if the usage should be shown.
 Options parse_options(int argc, char** argv) {
-  constexpr std::array<option, 10> kOptions{{{"from", required_argument, nullptr, 'f'},
+  constexpr std::array<option, 11> kOptions{{{"from", required_argument, nullptr, 'f'},
                                              {"count", required_argument, nullptr, 'c'},
                                              {"large", no_argument, nullptr, 'l'},
+                                             {"themed", no_argument, nullptr, 't'},
                                              {"faults", required_argument, nullptr, 'n'},
                                              {"no-shrink", no_argument, nullptr, 'k'},
                                              {"out", required_argument, nullptr, 'o'},
@@ -70,6 +72,7 @@ Options parse_options(int argc, char** argv) {
       case 'f': options.from = parse_number(optarg); break;
       case 'c': options.count = parse_number(optarg); break;
       case 'l': options.size = gen::Size::Large; break;
+      case 't': options.size = gen::Size::Themed; break;
       case 'n': options.faults = parse_number(optarg); break;
       case 'k': options.shrink = false; break;
       case 'o': options.out = optarg; break;
@@ -128,8 +131,8 @@ int soak(const Options& options) {
     const std::string table = in_child([&] { return run_seeds(options, seed); }).value_or("");
     fmt::print("{}", table);
     if (!table.empty()) break;
-    const std::string name =
-        fmt::format("{}{}-{}", options.target->name, options.size == gen::Size::Large ? "-large" : "", seed);
+    const char* size = std::array{"", "-large", "-themed"}.at(static_cast<std::size_t>(options.size));
+    const std::string name = fmt::format("{}{}-{}", options.target->name, size, seed);
     if (!options.shrink || !report(options, scenario_of_seed(options, seed), name))
       fmt::print("{} has a fault\n", name);
   }

@@ -25,7 +25,8 @@ bool is_numeric(const Key& key) { return parse_int64(key.values.front()).has_val
 Draw::Draw(Choices& source, Command command, Size size) : source_(source), command_(command) {
   draw_features();
   draw_scale();
-  const bool large = size == Size::Large || one_in(kLargeOneIn);
+  const bool large = size == Size::Large || (size == Size::Any && one_in(kLargeOneIn));
+  if (size == Size::Themed) draw_theme();
   if (large) {
     thin_features();
     enlarge();
@@ -121,6 +122,7 @@ void Draw::enlarge() {
 // Steps need several nodes, a choice of types and pods that can move.
 void Draw::fit_for_consolidation(bool large) {
   if (one_in(2)) thin_features();
+  features_ |= theme_;
   if (one_in(4)) turn_on(Feature::Spot);
   if (one_in(8)) {  // what it takes for a launch to fail, or to save nothing (C26, C27)
     turn_on(Feature::Spot);
@@ -148,7 +150,7 @@ void Draw::draw_words() {
     keys_.insert(keys_.begin(), {std::string(label::kHostname), Carrier::BuiltIn, node_names_});
     keys_[0].values.insert(keys_[0].values.end(), {"p0-0", "p0-1", "1"});
   }
-  for (int i = between(1, 3); i > 0; --i) {
+  for (int i = between(theme_.any() && !keys_.empty() ? 0 : 1, 3); i > 0; --i) {
     Key key = draw_key();
     if (std::ranges::count(keys_, key.name, &Key::name) == 0) keys_.push_back(std::move(key));
   }
@@ -158,6 +160,8 @@ Key Draw::draw_key() {
   const auto built_in = [](std::string_view name, std::vector<std::string> values) {
     return Key{std::string(name), Carrier::BuiltIn, std::move(values)};
   };
+  if (dwells_on(Feature::Bounds) && one_in(2)) return {"rack", Carrier::Pool, {"2", "1", "3", "0"}};
+  if (dwells_on(Feature::Aliases) && one_in(2)) return built_in(label::kZone, zones_);
   if (uses(Feature::Reservations, 6)) return built_in(label::kReservationId, {"r0", "r1", "r2"});
   if (uses(Feature::OddNames, 4)) {
     return pick({built_in(label::kInitialized, {"true", "false"}), built_in(label::kRegistered, {"true"}),

@@ -104,8 +104,12 @@ class Draw final : public Choices {
   Draw(Choices& source, Command command, Size size);
 
   bool has(Feature feature) const { return features_[static_cast<std::size_t>(feature)]; }
+  // Whether the feature is part of the scenario's theme.
+  bool dwells_on(Feature feature) const { return theme_[static_cast<std::size_t>(feature)]; }
   // Whether to use the feature at this opportunity.
-  bool uses(Feature feature, std::uint32_t one_time_in = 2) { return has(feature) && one_in(one_time_in); }
+  bool uses(Feature feature, std::uint32_t one_time_in = 2) {
+    return has(feature) && one_in(dwells_on(feature) ? 2 + one_time_in / 6 : one_time_in);
+  }
 
   bool estimating() const { return command_ == Command::Estimate; }
   bool consolidating() const { return command_ == Command::Consolidate; }
@@ -134,13 +138,14 @@ class Draw final : public Choices {
   void thin_features();
   void draw_scale();
   void enlarge();
+  void draw_theme();
   void fit_for_consolidation(bool large);
   void draw_words();
   Key draw_key();
 
   Choices& source_;
   Command command_;
-  std::bitset<static_cast<std::size_t>(Feature::NodeBudgets) + 1> features_;
+  std::bitset<static_cast<std::size_t>(Feature::NodeBudgets) + 1> features_, theme_;
   Scale scale_;
   std::uint32_t harmony_ = 1;  // all but one in so many values are their key's first, so that constraints can be met
   std::vector<std::string> zones_;

@@ -101,9 +101,10 @@ PersistentVolume draw_volume(Draw& draw, const std::string& name) {
   if (volume.source == VolumeSource::Csi) volume.csi_driver = draw.one_in(4) ? "other" : kCsiDriver;
   if (volume.source == VolumeSource::InTree) volume.csi_driver = kCsiDriver;
   if (!draw.one_in(3)) volume.required_node_terms = draw_volume_terms(draw, false);
-  if (draw.estimating() && draw.one_in(2)) {
+  for (int i = draw.estimating() && draw.one_in(2) ? 1 + int{draw.dwells_on(Feature::Aliases)} : 0; i > 0; --i) {
     volume.labels[draw.pick({label::kZone, label::kBetaZone, label::kRegion, label::kBetaRegion})] =
         draw.pick({"z0", "z1", "z0__z1", "z1__z0", "z1__z2", "east", "z1__", ""});
+    if (i > 1 && draw.one_in(2)) volume.labels[label::kBetaZone] = draw.pick({"__z1", "z2__z1__z0"});
   }
   return volume;
 }

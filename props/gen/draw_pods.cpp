@@ -163,6 +163,10 @@ void add_daemon_set(Draw& draw, Snapshot& snapshot) {
     pod.meta.owners.push_back({"apps/v1", "DaemonSet", set.meta.name, "", true});
     if (draw.uses(Feature::Identity)) pod.meta.owners[0].uid = draw.one_in(4) ? "an-older-one" : set.meta.uid;
     if (draw.uses(Feature::Identity, 8)) pod.meta.owners[0].controller = false;
+    if (draw.dwells_on(Feature::Identity) && draw.one_in(3)) {
+      pod.meta.owners.insert(pod.meta.owners.begin(), draw_owner(draw));
+      pod.meta.owners[0].controller = false;
+    }
     if (!draw.one_in(6)) pod.node_name = draw_host(draw);
     snapshot.pods.push_back(std::move(pod));
   }

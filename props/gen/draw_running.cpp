@@ -64,6 +64,7 @@ void draw_disruption(Draw& draw, NodePool& pool) {
   }
   if (draw.has(Feature::Balanced) && !draw.one_in(4)) disruption.policy = ConsolidationPolicy::Balanced;
   if (draw.has(Feature::Waiting) && !draw.one_in(4)) disruption.consolidate_after_seconds = 60;
+  if (draw.dwells_on(Feature::Waiting) && draw.one_in(4)) disruption.consolidate_after_seconds = 1;
   if (draw.uses(Feature::Blockers, 12)) disruption.policy = ConsolidationPolicy::WhenEmpty;
   if (draw.uses(Feature::Blockers, 16)) disruption.consolidate_after_seconds.reset();
   if (draw.uses(Feature::Blockers, 16)) pool.is_static = true;

@@ -71,7 +71,8 @@ void draw_ports(Draw& draw, PodTemplate& shape) {
   each_container(shape.spec, [&](Container& container) {
     container.ports.resize(draw.uses(Feature::Ports) ? draw.pick({1, 1, 2}) : 0);
     for (ContainerPort& port : container.ports) {
-      const int number = 80 + static_cast<int>(draw.below(std::max(2, draw.scale().apps)));
+      const int lowest = draw.dwells_on(Feature::Ports) ? 1 : 80;
+      const int number = lowest + static_cast<int>(draw.below(std::max(2, draw.scale().apps)));
       port = {number, draw.one_in(6) ? 0 : number, draw.one_in(6) ? Protocol::Udp : Protocol::Tcp};
       if (draw.one_in(2)) port.host_ip = draw.pick({"10.0.0.1", "10.0.0.2", "0.0.0.0", "::", "::ffff:10.0.0.1"});
     }
@@ -191,6 +192,8 @@ void draw_standing(Draw& draw, PodTemplate& shape) {
   shape.do_not_disrupt = draw.uses(Feature::Draining, 12);
   shape.do_not_disrupt_seconds = !shape.do_not_disrupt && draw.uses(Feature::Draining, 6) ? 60 : 0;
   if (draw.uses(Feature::Blockers, 16)) shape.do_not_disrupt_seconds = shape.do_not_disrupt ? 0 : 60;
+  if (shape.do_not_disrupt_seconds > 0 && draw.dwells_on(Feature::Draining) && draw.one_in(2))
+    shape.do_not_disrupt_seconds = 1;
   if (!draw.has(Feature::Weights)) return;
   // A weight is 1 + cost / 2^27 + priority / 2^25, kept within 0 and 10.
   shape.deletion_cost = draw.pick({0, 0, -(1 << 27), 1 << 27, 1, 1 - (1 << 27), 2'000'000'000, -2'000'000'000});

@@ -51,6 +51,7 @@ std::string_view to_string(Command command) {
 }
 
 Scenario draw_scenario(Choices& choices, Command command, Size size) {
+  if (size == Size::Themed && command == Command::Estimate && choices.one_in(6)) return draw_twins_scenario(choices);
   Draw draw(choices, command, size);
   // In place of half of the clusters that would have three pools anyway.
   if (draw.consolidating() && size == Size::Any && draw.scale().pools == 3 && draw.one_in(2)) {

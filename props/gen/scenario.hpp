@@ -27,7 +27,8 @@ struct Scenario {
 };
 
 // Most scenarios have a handful of each object. A large one has more of something than a machine word has bits.
-enum class Size : std::uint8_t { Any, Large };
+// A themed one dwells on a few features that some rule needs together, and has little else that could hide them.
+enum class Size : std::uint8_t { Any, Large, Themed };
 
 Scenario draw_scenario(Choices& choices, Command command, Size size = Size::Any);
 
@@ -41,6 +42,9 @@ Scenario with_scale_ups(Choices& choices, Scenario scenario, Unwritten unwritten
 
 // A tidy running cluster of three pools, whose pods mostly keep to their own. Some of `draw_scenario`'s are these.
 Scenario draw_teams_scenario(Choices& choices);
+
+// Node groups that are alike but for a respect or two, to be balanced. Some themed estimates are these.
+Scenario draw_twins_scenario(Choices& choices);
 
 // One of a few thousand clusters of three pods, made for ExhaustiveChoices.
 Scenario draw_tiny_scenario(Choices& choices, Command command);
