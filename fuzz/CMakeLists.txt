@@ -16,6 +16,7 @@ foreach(target plan estimate consolidate)
 endforeach()
 podfit_python_test(oss_fuzz podfit-soak)
 
+add_subdirectory(forgeries)
 add_subdirectory(upstream)
 
 # As under OSS-Fuzz, the compiler's flags do the instrumenting, and this names what supplies main().

@@ -1,0 +1,8 @@
+podfit_folder(forgeries USES podfit_fuzz)
+add_executable(podfit-forgeries main.cpp)
+target_link_libraries(podfit-forgeries PRIVATE podfit_forgeries)
+podfit_warnings(podfit-forgeries)
+
+foreach(command plan estimate consolidate)
+  add_test(NAME forgeries-${command} COMMAND podfit-forgeries ${command} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+endforeach()
