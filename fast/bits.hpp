@@ -100,8 +100,7 @@ class Bits {
   void set(I id) { insert(id); }
   // The same, and whether it is new.
   bool insert(I id) {
-    if (id / kWordBits - first_ >= end_ - first_) [[unlikely]]
-      cover(id / kWordBits, id / kWordBits + 1);
+    if (id / kWordBits - first_ >= end_ - first_) cover(id / kWordBits, id / kWordBits + 1);
     Word& word = at(id / kWordBits);
     return (std::exchange(word, word | bit_of(id)) & bit_of(id)) == 0;
   }
@@ -168,8 +167,7 @@ class Bits {
   void cover(Index first, Index end) {
     first = empty() ? first : std::min(first, first_);
     end = std::max(end, end_);
-    if (first < base_ || end - base_ > capacity_) [[unlikely]]
-      move_window(first, end);
+    if (first < base_ || end - base_ > capacity_) move_window(first, end);
     first_ = first;
     end_ = end;
   }

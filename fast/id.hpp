@@ -76,8 +76,7 @@ class Table : public List {
 template <class List, class I>
 auto& grown_to(List& list, I id) {
   const auto grow = [&]() __attribute__((noinline)) { list.resize(std::size_t{id} + 1); };
-  if (id >= list.size()) [[unlikely]]
-    grow();
+  if (id >= list.size()) grow();
   return list[id];
 }
 

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <vector>
 
-#include "fast/id.hpp"
 #include "model/problem.hpp"
 
 namespace podfit::fast {
@@ -67,15 +66,6 @@ inline const std::vector<Requirement>* first_node_expressions(const PodSpec& spe
       prefetch_first(each.values);
     }
   }
-}
-
-// The same for one list of each instance type, as `list_of` gives it, while the type at `index` is read.
-template <class ListOf>
-[[gnu::always_inline]] inline void prefetch_lists_after(Index index, Index count, ListOf list_of) {
-  constexpr Index kStep = 3;
-  if (index + 2 * kStep >= count) return;
-  prefetch(&list_of(index + 2 * kStep));
-  for (const auto& each : list_of(index + kStep)) prefetch(&each);
 }
 
 }  // namespace podfit::fast

@@ -33,12 +33,10 @@ class ProbeTable {
   // The id of the entry that `is_sought`, or kNone.
   template <class IsSought>
   Index find(Index hash, IsSought is_sought) const {
-    if (size_ == 0) [[unlikely]]
-      return kNone;
+    if (size_ == 0) return kNone;
     for (Index at = hash;; ++at) {
       const Entry& entry = entries_[at & mask_];
-      if (entry.id == kNone || is_sought(entry)) [[likely]]
-        return entry.id;
+      if (entry.id == kNone || is_sought(entry)) return entry.id;
     }
   }
 

@@ -47,8 +47,7 @@ const Tally::Floor& Tally::find_floor() const {
 
 void Tally::add(Value domain, Index pods) {
   change(domain, count(domain) + pods);
-  if (depth_ == kOperand) [[unlikely]]
-    additions_.push_back(domain);
+  if (depth_ == kOperand) additions_.push_back(domain);
 }
 
 void Tally::add(Slot node, Index pods) {
@@ -58,8 +57,7 @@ void Tally::add(Slot node, Index pods) {
     layer.size += added;
     pods -= added;
   }
-  if (depth_ == kOperand) [[unlikely]]
-    additions_.push_back(node);
+  if (depth_ == kOperand) additions_.push_back(node);
 }
 
 void Tally::remove(Value domain, Index pods) {
@@ -76,17 +74,16 @@ void Tally::remove(Slot node, Index pods) {
 void Tally::change(Value domain, Index after) {
   const Index before = std::exchange(grown_to(counts_, domain), after);
   if (before == after) return;
-  if (after == 0) [[unlikely]] {
+  if (after == 0) {
     --positive_count_;
     positive_.reset(domain);
-  } else if (before == 0) [[unlikely]] {
+  } else if (before == 0) {
     ++positive_count_;
     positive_.set(domain);
   }
   const Index at_floor = floor_.domains;
   floor_.domains -= static_cast<Index>(before == floor_.count) & static_cast<Index>(at_floor > 0);
-  if (after <= floor_.count && after > 0 && at_floor > 0) [[unlikely]]
-    floor_.note(after);
+  if (after <= floor_.count && after > 0 && at_floor > 0) floor_.note(after);
 }
 
 void Tally::change(Slot node, Index before, Index after) {

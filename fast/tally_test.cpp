@@ -18,7 +18,10 @@ void expect_counts(const Tally& tally, const std::vector<Index>& plain, Index de
     ASSERT_EQ(tally.positive_domains().test(Value{place}), !kByNode && plain[place] > 0) << "place " << place;
   }
   ASSERT_EQ(tally.lowest(size_of(plain)), kept(std::ranges::min(plain)));
-  ASSERT_EQ(tally.occupied(), plain.size() - std::ranges::count(plain, 0));
+  std::vector<Index> positive = plain;
+  std::erase(positive, 0);
+  ASSERT_EQ(tally.occupied(), positive.size());
+  ASSERT_EQ(tally.lowest(size_of(positive)), positive.empty() ? 0 : kept(std::ranges::min(positive)));
 }
 
 // Reads come after few additions and after many, so that it both catches up and starts afresh.

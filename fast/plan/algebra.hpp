@@ -81,8 +81,7 @@ class Algebra {
   std::span<const Constraint* const> operator[](State state) const { return states_[state].constraints; }
   const Constraint* find(State state, Key key) const {
     const auto& [constraints, low_keys] = states_[state];
-    if (key >= kWordBits) [[unlikely]]
-      return search(constraints, key);
+    if (key >= kWordBits) return search(constraints, key);
     return (low_keys & bit_of(key)) != 0 ? constraints[count_bits(low_keys & (bit_of(key) - 1))] : nullptr;
   }
   State meet(State a, State b);

@@ -87,8 +87,7 @@ class BatchReader {
     sign_pod(signature_.restart(), pods, tables_.problem.plan_settings.preference_policy);
     const Request demand = request(pods);  // here, so that the two look-ups wait for memory together
     const auto [written, is_new] = written_ids_.intern(signature_);
-    if (is_new) [[unlikely]]
-      add_written(pods);
+    if (is_new) add_written(pods);
     return {written, demand};
   }
 

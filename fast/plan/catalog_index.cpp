@@ -4,7 +4,6 @@
 #include <limits>
 #include <numeric>
 
-#include "fast/prefetch.hpp"
 #include "fast/sorted.hpp"
 
 namespace podfit::fast {
@@ -58,8 +57,6 @@ void CatalogIndex::rank_types() {
   const auto row = [&](TypeIndex position) { return std::span(rows).subspan(std::size_t{position} * width_, width_); };
   Bits<TypeIndex> sound;
   for (TypeIndex position = 0; position < catalog_.size(); ++position) {
-    prefetch_lists_after(position, size_of(catalog_), [&](Index at) -> auto& { return *catalog_[at].capacity; });
-    prefetch_lists_after(position, size_of(catalog_), [&](Index at) -> auto& { return *catalog_[at].overhead; });
     if (read_allocatable(catalog_[position], tables_.requests, row(position))) sound.set(position);
   }
   positions_.resize(catalog_.size());
@@ -85,7 +82,6 @@ void CatalogIndex::group_offerings(Reservations& reservations) {
   offering_groups_.assign(offering_starts_.back(), kNone);
   std::vector<Index> guesses;  // types mostly list their offerings in the same order
   for (Type type{}; type < size(); ++type) {
-    prefetch_lists_after(type, size(), [&](Index at) -> auto& { return *(*this)[Type{at}].offerings; });
     const std::span<const Offering> offerings = *(*this)[type].offerings;
     if (guesses.size() < offerings.size()) guesses.resize(offerings.size(), kNone);
     const Index start = offering_starts_[type];
@@ -184,7 +180,7 @@ const CatalogIndex::Column& CatalogIndex::column(Key key) {
   column = std::make_unique<Column>();
   column->defined = key == instance_type_key_ || key == zone_key_ || key == capacity_type_key_ || is_type_label(key);
   if (!column->defined) return *column;
-  // Neighbouring types are mostly sold alike, and are then read once.
+  // Neighbours that are sold alike are read once. Exact where nothing but its groups gives a type its values.
   const bool of_offerings = key != instance_type_key_ && sold_out_.empty() && !is_type_label(key);
   std::vector<Value> values;
   bool may_be_absent = false;

@@ -132,9 +132,7 @@ class Classes {
 
   // The class after so many steps of P46, or null if there are not that many.
   Stage* stage(PodClass& pod_class, Index relaxations, bool soft_taints) {
-    if (relaxations < pod_class.stages.size()) [[likely]]
-      return &pod_class.stages[relaxations];
-    return relax(pod_class, soft_taints);
+    return relaxations < pod_class.stages.size() ? &pod_class.stages[relaxations] : relax(pod_class, soft_taints);
   }
 
  private:

@@ -201,23 +201,25 @@ const Bits<Value>& Counters::inhabited(Key key, Filter filter) {
 }
 
 // Exact because each change of the bound pods is counted as it is made. `recount` covers changes of their nodes.
-[[gnu::noinline]] void Counters::refresh(Counter& counter) {
+[[gnu::noinline]] Counter& Counters::refresh(Counter& counter) {
   assert(pools_ != nullptr);
   if (std::exchange(counter.run, run_) != RunId{}) tables_.hit(Shortcut::CountsKept);
   counter.live.assign(bound_counts(counter), counter.depth);
   const auto& [type, by_node, key, selection, filter] = counter.is;
-  if (key == kHostname || counter.depth == Tally::kOperand) return;
+  if (key == kHostname || counter.depth == Tally::kOperand) return counter;
   const Tolerance creator = counter.owners ? counter.owners->creator_tolerance(run_) : kNone;
   counter.universe = counter.owners && creator == kNone ? nullptr : &pools_->universe(key, creator);
   counter.inhabited = type == RuleType::Inverse ? &no_domains_ : &inhabited(key, filter);
+  return counter;
 }
 
 // Exact because the operands have the counter's type, key and filter, and so count a pod just where it would.
-[[gnu::noinline]] void Counters::work_out(Counter& counter) {
+[[gnu::noinline]] Counter& Counters::work_out(Counter& counter) {
   tables_.hit(counter.is.by_node ? Shortcut::HostDifference : Shortcut::Difference);
   parts_.clear();
   for (Counter* part : counter.difference->parts) parts_.push_back(&live(*part).live);
   counter.live.subtract(live(*counter.difference->whole).live, parts_);
+  return counter;
 }
 
 [[gnu::noinline]] void Counters::record_on_existing(const Matching& matching, const CounterList& inverse, Slot id) {

@@ -82,11 +82,7 @@ class Counters {
 
   RunId start_run(UsablePools& pools);
   // The counter as it stands in this run, for a rule to read.
-  const Counter& read(Counter& counter) {
-    if (live(counter).difference) [[unlikely]]
-      work_out(counter);
-    return counter;
-  }
+  const Counter& read(Counter& counter) { return counter.difference ? work_out(live(counter)) : live(counter); }
   void record_on_existing(const Matching& matching, const CounterList& inverse, Slot node);
   void record_on_open_node(const Matching& matching, const CounterList& inverse, Slot slot, State state,
                            TaintList taints);
@@ -120,13 +116,9 @@ class Counters {
   void change(const BoundPod& pod);
 
   const Tally& bound_counts(const Counter& counter) const { return counter.bound ? *counter.bound : no_counts_; }
-  Counter& live(Counter& counter) {
-    if (counter.run != run_) [[unlikely]]
-      refresh(counter);
-    return counter;
-  }
-  void refresh(Counter& counter);
-  void work_out(Counter& counter);
+  Counter& live(Counter& counter) { return counter.run == run_ ? counter : refresh(counter); }
+  Counter& refresh(Counter& counter);
+  Counter& work_out(Counter& counter);
   const Bits<Value>& inhabited(Key key, Filter filter);
 
   Tables& tables_;

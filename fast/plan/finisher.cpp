@@ -16,8 +16,7 @@ Finisher::Finisher(Tables& tables, const Reservations& reservations) : tables_(t
 
 // P68. The hostname is left in, since no type or offering reads it.
 State Finisher::with_reservations(const OpenNode& node) {
-  if (node.held.empty()) [[likely]]
-    return node.state;
+  if (node.held.empty()) return node.state;
   Algebra& algebra = tables_.algebra;
   const Key key = algebra.key(label::kReservationId);
   std::vector<Value> ids;

@@ -19,8 +19,7 @@ OpenNodes::OpenNodes(Tables& tables, const UsablePools& pools, const ExistingNod
 // the bits of all the nodes before them.
 Slot OpenNodes::first_unbarred(const Attempt& attempt, RunId run) {
   Stage& stage = attempt.stage;
-  if (std::exchange(stage.first_unbarred_run, run) != run) [[unlikely]]
-    stage.first_unbarred = first_;
+  if (std::exchange(stage.first_unbarred_run, run) != run) stage.first_unbarred = first_;
   Slot& slot = stage.first_unbarred;
   for (const Slot end = slot_of(size()); slot < end;) {
     const Word unbarred = ~attempt.topology.barred(slot / kWordBits) >> slot % kWordBits;
@@ -32,13 +31,11 @@ Slot OpenNodes::first_unbarred(const Attempt& attempt, RunId run) {
 }
 
 Index OpenNodes::join(const Attempt& attempt, RunId run) {
-  if (attempt.needs.working == kNothing || nodes_.empty()) [[unlikely]]
-    return kNone;
+  if (attempt.needs.working == kNothing || nodes_.empty()) return kNone;
   const Slot from = attempt.topology.bars_any() ? first_unbarred(attempt, run) : first_;
   if (from == kNone) return kNone;
   // A node falls asleep only on alarms that the request in hand does not set off.
-  if (std::exchange(awake_for_, attempt.request) != attempt.request) [[unlikely]]
-    sleepers_.wake_for(attempt.demand);
+  if (std::exchange(awake_for_, attempt.request) != attempt.request) sleepers_.wake_for(attempt.demand);
   // Exact because the nodes before that one refused an equal pod, and only that one has changed since.
   const bool repeats = latest_.stage == attempt.stage.id && latest_.request == attempt.request;
   if (repeats) tables_.hit(Shortcut::OpenCursor);
@@ -97,8 +94,7 @@ bool OpenNodes::is_under_ceiling(Index node, Amounts demand) {
 // node that wanted no reservation never will.
 bool OpenNodes::takes_on_witness(Index id, State state, const Attempt& attempt) {
   OpenNode& node = nodes_[id];
-  if (attempt.needs.ports != kNoPorts || node.wants_reservation) [[unlikely]]
-    return false;
+  if (attempt.needs.ports != kNoPorts || node.wants_reservation) return false;
   if (state != node.state && (node.witness == kNone || !node.pool->catalog->serving(state).test(node.witness)))
     return false;
   tables_.hit(Shortcut::Witness);

@@ -32,8 +32,7 @@ class OpenOrder {
     if (links_.empty()) return kNone;
     Link link = links_[resumes ? passed_ : kEnd].next;
     for (Index steps = kWalk; link != kEnd; --steps) {
-      if (steps == 0) [[unlikely]]
-        return filter(link, from, accepts, narrow);
+      if (steps == 0) return filter(link, from, accepts, narrow);
       const Link tried = std::exchange(link, links_[link].next);
       if (accepts(slot_of(tried))) return slot_of(tried);
     }

@@ -56,9 +56,7 @@ void Run::prefetch_turns_after(const std::vector<Queued>& queue, std::size_t ind
   prefetch(next.matching);
   prefetch(&next.rules->inverse);
   prefetch(next.stages.front().needs);
-  for (const Rule& rule :
-       std::span(next.stages.front().rules.data(), std::min<std::size_t>(next.stages.front().rules.size(), 1)))
-    prefetch(rule.counter);
+  if (!next.stages.front().rules.empty()) prefetch(next.stages.front().rules.front().counter);
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.
@@ -66,20 +64,17 @@ void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
   const auto now = [&] { return PodClass::Failure{member.request, member.mounts, id_, placements_.size()}; };
-  if (pod_class.uses_dra) [[unlikely]]
-    return;
-  if (pod_class.failure == now()) [[unlikely]]
-    return cluster_.tables.hit(Shortcut::EqualPodsFail);
+  if (pod_class.uses_dra) return;
+  if (pod_class.failure == now()) return cluster_.tables.hit(Shortcut::EqualPodsFail);
   const PodId first = queued.first;
   while (queued.first != queued.end && take_turn(member, queued.first)) ++queued.first;
   if (queued.first != first) placed_.push_back({queued.member, queued.first - first});
-  if (queued.first != queued.end) [[unlikely]]
-    pod_class.failure = now();
+  if (queued.first != queued.end) pod_class.failure = now();
 }
 
 Attempt Run::begin_attempt(const Member& member, Stage& stage) {
   Needs& needs = *stage.needs;
-  if (std::exchange(needs.run, id_) != id_) [[unlikely]] {
+  if (std::exchange(needs.run, id_) != id_) {
     cluster_.room.select(needs);
     needs.openings.reset();
     needs.refusing.clear();
@@ -99,7 +94,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
   for (Index relaxations = 0; Stage* stage = cluster_.classes.stage(pod_class, relaxations, pools_.has_soft_taints());
        ++relaxations) {
     const Attempt attempt = begin_attempt(member, *stage);
-    if (topology_.hopeless()) [[unlikely]] {
+    if (topology_.hopeless()) {
       cluster_.tables.hit(Shortcut::NoDomain);
       continue;
     }
@@ -124,8 +119,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
 void Run::record(const Member& member, const Attempt& attempt, Index open_node) {
   const OpenNode& node = open_[open_node];
   const Slot slot = open_.slot_of(open_node);
-  if (attempt.needs.ports != kNoPorts) [[unlikely]]
-    cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
+  if (attempt.needs.ports != kNoPorts) cluster_.room.port_use().take(cluster_.tables.ports[attempt.needs.ports], slot);
   cluster_.counters.record_on_open_node(*member.pod_class->matching, member.pod_class->rules->inverse, slot, node.state,
                                         node.pool->taints);
 }

@@ -12,7 +12,7 @@ void Topology::begin(const Stage& stage) {
   barred_.clear();
   wanted_.clear();
   domain_rules_.clear();
-  if (stage.needs->ports != kNoPorts) [[unlikely]] {
+  if (stage.needs->ports != kNoPorts) {
     for (const Port rival : tables_.ports.rivals(stage.needs->ports)) barred_.push_back(port_use_.holders(rival));
   }
   for (const Rule& rule : stage.rules) {
@@ -20,13 +20,12 @@ void Topology::begin(const Stage& stage) {
     hopeless_ |= rule.unsatisfiable;
     if (counter.is.by_node) {
       add_host_rule(rule);
-    } else if (rule.honor_taints) [[unlikely]] {
+    } else if (rule.honor_taints) {
       add_domain_rule(rule, pools_.universe(counter.is.key, stage.needs->tolerance));
     } else if (counter.universe != nullptr) {
       add_domain_rule(rule, *counter.universe);
     }
-    if (hopeless_) [[unlikely]]
-      return;
+    if (hopeless_) return;
   }
 }
 
@@ -45,7 +44,7 @@ void Topology::add_host_rule(const Rule& rule) {
   // Anti-affinity has no skew, and so bars the nodes above 0.
   const std::int32_t most = std::max(rule.max_skew - (rule.selects_self ? 1 : 0), 0);
   barred_.push_back(tally.nodes_above(static_cast<Index>(most)));
-  if (!existing_.with_empty_hostname().empty() && rule.counter->is.type == RuleType::Spread) [[unlikely]] {
+  if (!existing_.with_empty_hostname().empty() && rule.counter->is.type == RuleType::Spread) {
     barred_.push_back(existing_.with_empty_hostname());
   }
 }
@@ -64,8 +63,7 @@ void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
   }
   // Mostly the emptiest domain or an occupied one is accepted, and nothing rules it out.
   const bool is_plain = rule.hard == nullptr && rule.min_domains == 0 && counter.live.occupied() > 0 && added.most > 0;
-  if (!is_plain && end <= 1) [[unlikely]]
-    hopeless_ |= !accepts_any(added, rule.hard);
+  if (!is_plain && end <= 1) hopeless_ |= !accepts_any(added, rule.hard);
 }
 
 // A node that admits the pod allows no domain that the hard requirements do not, and a yield is made of domains that
@@ -80,7 +78,7 @@ void Topology::add_domain_rule(const Rule& rule, const Bits<Value>& universe) {
 Index Topology::floor(const DomainRule& rule, const Constraint* hard, std::int32_t min_domains) const {
   Index eligible = rule.known_count;
   Index compared = rule.known_count;
-  if (hard != nullptr) [[unlikely]] {
+  if (hard != nullptr) {
     rule.for_each_known([&](Value domain) {
       if (allowed(hard, domain)) return;
       --eligible;
