@@ -97,6 +97,7 @@ TEST(Signature, ShowsWhereEachPartEnds) {
   EXPECT_EQ(signatures.size(), whole.size() + 1);
   using List = std::vector<std::string>;
   EXPECT_NE(signed_as(List{""}, List{}), signed_as(List{}, List{""}));
+  EXPECT_NE(signed_as(List{}, false), signed_as(List{}, true));
   EXPECT_NE(signed_as(List(100, "a")), signed_as(List(100, "b")));
 }
 
@@ -109,6 +110,7 @@ TEST(Signature, KeepsEveryBitOfNumbersThatShareAWord) {
   }
   signatures.insert(signed_as(std::uint8_t{0}, Index{0}, Index{0}, Word{0}));
   EXPECT_EQ(signatures.size(), 137U);
+  EXPECT_NE(signed_as(Index{0}, Index{1} << 31U), signed_as(Index{0}, Index{0}));
 }
 
 }  // namespace
