@@ -29,12 +29,12 @@ class FitTable {
     for_each_resource(width_, [&](Resource r) {
       if (demand[r] != latest[r].demand) latest[r] = {demand[r], holding(r, demand[r])};
     });
-    types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()),
-                       [=, width = width_](Index index) {
-                         Word word = a.at(index) & b.at(index);
-                         for_each_resource(width, [&](Resource r) { word &= latest[r].types[index]; });
-                         return word;
-                       });
+    const auto in_all = [=, width = width_](Index index) {
+      Word word = a.at(index) & b.at(index);
+      for_each_resource(width, [&](Resource r) { word &= latest[r].types[index]; });
+      return word;
+    };
+    types.assign_words(std::max(a.first_word, b.first_word), std::min(a.end_word(), b.end_word()), in_all);
   }
   // Drops the types on which a daemon holds one of the ports.
   void drop_clashing(Bits<Type>& types, PortSet ports);

@@ -1,6 +1,6 @@
 #include "fast/plan/run.hpp"
 
-#include "fast/prefetch.hpp"
+#include "fast/plan/prefetch.hpp"
 
 namespace podfit::fast {
 
@@ -34,7 +34,7 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
     placed_since_a_failure = false;
     std::size_t failed = 0;
     for (std::size_t i = 0; i < queue.size(); ++i) {
-      prefetch_turns_after(queue, i);
+      prefetch_turns_after(cluster_.batch.members, queue, i);
       Queued queued = queue[i];
       const PodId first = queued.first;
       place_all(queued);
@@ -45,18 +45,6 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
     queue.resize(failed);
   }
   return queue;
-}
-
-// Where few pods share a class, each turn would begin by waiting for its own.
-void Run::prefetch_turns_after(const std::vector<Queued>& queue, std::size_t index) const {
-  if (index + 2 >= queue.size()) return;
-  const auto class_of = [&](std::size_t at) { return cluster_.batch.members[queue[at].member].pod_class; };
-  prefetch(class_of(index + 2));
-  const PodClass& next = *class_of(index + 1);
-  prefetch(next.matching);
-  prefetch(&next.rules->inverse);
-  prefetch(next.stages.front().needs);
-  if (!next.stages.front().rules.empty()) prefetch(next.stages.front().rules.front().counter);
 }
 
 // A failed turn changes nothing, so equal pods fail with it until the next placement.

@@ -36,7 +36,6 @@ class Run {
   };
 
   void choose_creators(const std::vector<Queued>& queue);
-  void prefetch_turns_after(const std::vector<Queued>& queue, std::size_t index) const;
   void place_all(Queued& queued);
   bool take_turn(const Member& member, PodId pod);
   Attempt begin_attempt(const Member& member, Stage& stage);
