@@ -150,6 +150,7 @@ TEST(EnginesAgree, OnKeysThatNodesGainInPlans) {
       if (!needs_key) shape.spec.affinity.required = {{std::string(label::kHostname), LabelSelector{host}}};
       scenario.snapshot.pods.push_back({{"pod-" + std::to_string(i), "default"}, Shared(std::move(shape))});
     }
+    RC_ASSERT(gen::to_problem(scenario).has_value());
     if (const auto fault = judge::find_fault(scenario, fast::kEngine)) RC_FAIL(fault->detail);
   });
 }

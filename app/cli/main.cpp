@@ -5,7 +5,8 @@
 
 #include "app/cli/run.hpp"
 
-// Left alone, the allocator keeps the buffers and large tables that are freed as a dump is read.
+// jemalloc reads its options from this. Left alone, it keeps the buffers and large tables that are freed as a dump is
+// read.
 const char* malloc_conf = "oversize_threshold:2097152,dirty_decay_ms:200";
 
 int main(int argc, char** argv) {

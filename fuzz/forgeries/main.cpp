@@ -39,8 +39,12 @@ std::string findings_of_seed(const ScenarioTarget& target, std::uint64_t seed) {
     text.append(title).append(":\n");
     for (const auto& [code, object, message] : findings) text += fmt::format("  {} {}: {}\n", code, object, message);
   };
-  for (const Forgery& forgery : forge(choices, scenario.command, *problem))
-    add(text.empty() ? "The true result" : "A forgery", findings_on(*problem, forgery));
+  for (const Forgery& forgery : forge(choices, scenario.command, *problem)) {
+    const Findings findings = findings_on(*problem, forgery);
+    const bool is_true = text.empty();
+    add(is_true ? "The true result" : "A forgery", findings);
+    if (is_true && !findings.empty()) throw std::runtime_error(fmt::format("seed {}: check refuses {}", seed, text));
+  }
   if (scenario.command != gen::Command::Consolidate) {
     const check::GuardOptions options{scenario.command == gen::Command::Estimate, choices.below(2), choices.one_in(4)};
     add("The fixture guard", check::guard(*problem, fast::kEngine, options));

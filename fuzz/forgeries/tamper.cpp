@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "fuzz/forgeries/forgery.hpp"
 
@@ -96,7 +97,7 @@ class Tamperer {
   void rearrange(std::vector<Item>& items, Lists&... others) {
     if (!items.empty() && seldom()) {
       const auto at = items.begin() + choices_.below(items.size());
-      const Item item = *at;
+      const Item item = std::move(*at);
       items.erase(at);
       for (std::uint32_t copies = choices_.below(3); copies > 0; --copies) insert(items, item);
     }
