@@ -110,6 +110,16 @@ TEST(Bits, BehavesAsASetOfIds) {
   }
 }
 
+TEST(Bits, TakesAnIdFarFromItsMembers) {
+  for (const Index member : {0U, 4096U, 4200U, 8192U, 300'000U}) {
+    for (const Index id : {0U, 1U, 2U, 64U, 4096U, 270'000U}) {
+      Bits<Index> bits = bits_of({member});
+      bits.set(id);
+      EXPECT_EQ(members_of(bits), (Members{member, id}));
+    }
+  }
+}
+
 TEST(Bits, FillsUpToAnyCount) {
   for (const Index count : {0U, 1U, 63U, 64U, 65U, 128U}) {
     Bits<Index> bits = bits_of({500});
