@@ -1,5 +1,5 @@
-// Runs every case under corpus/ on each engine, and has `podfit check` judge each plan, consolidation and estimate.
-// docs/formats.md describes a case.
+// Runs every case under corpus/ on both engines, which must print the same, and has `podfit check` judge each plan,
+// consolidation and estimate. docs/formats.md describes a case.
 #include <gtest/gtest.h>
 #include <unistd.h>
 
@@ -85,16 +85,24 @@ void expect_valid(const std::vector<std::string>& args, const std::string& resul
   EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
 }
 
-void run_case(const fs::path& file, Value spec, const std::string& engine) {
+Outcome on_both_engines(const std::vector<std::string>& args) {
+  Outcome outcome = podfit(args, {"--engine", "ref"});
+  const Outcome fast = podfit(args, {"--engine", "fast"});
+  EXPECT_EQ(fast.status, outcome.status);
+  EXPECT_EQ(fast.out, outcome.out);
+  EXPECT_EQ(fast.err, outcome.err);
+  return outcome;
+}
+
+void run_case(const fs::path& file, Value spec) {
   SCOPED_TRACE(file.string() + ": " + spec.required("about").string());
   std::vector<std::string> args = spec.required("args").strings();
   for (std::string& arg : args) {
     if (arg.starts_with('_') || arg.find("/_") != std::string::npos) arg = file.parent_path() / arg;
   }
   args.insert(args.end(), {"-f", file, "-o", "json"});
-  if (args[0] != "catalog") args.insert(args.end(), {"--engine", engine});
 
-  const Outcome outcome = podfit(args, {});
+  const Outcome outcome = args[0] == "catalog" ? podfit(args, {}) : on_both_engines(args);
   EXPECT_EQ(outcome.status, spec["status"].integer()) << outcome.err;
   EXPECT_NE(outcome.err.find(spec["stderr"].text()), std::string::npos) << outcome.err;
   if (outcome.status > 1) {
@@ -110,7 +118,7 @@ void run_case(const fs::path& file, Value spec, const std::string& engine) {
 
 class CaseTest : public testing::Test {
  public:
-  CaseTest(fs::path file, std::string engine) : file_(std::move(file)), engine_(std::move(engine)) {}
+  explicit CaseTest(fs::path file) : file_(std::move(file)) {}
 
   // Only the first document is parsed here, since the rest may be bad on purpose.
   void TestBody() override {
@@ -129,14 +137,13 @@ class CaseTest : public testing::Test {
         EXPECT_EQ(std::ranges::count(known, member.key()), 1) << "a case has no field " << member.key();
       }
       ++cases;
-      run_case(file_, spec, engine_);
+      run_case(file_, spec);
     });
     EXPECT_EQ(cases, 1);
   }
 
  private:
   fs::path file_;
-  std::string engine_;
 };
 
 // Folders of fuzz seeds hold manifests too, but no cases.
@@ -151,14 +158,12 @@ std::vector<fs::path> case_files() {
   return files;
 }
 
-// Named ENGINE.TOPIC/CASE, for --gtest_filter.
+// Named Case.TOPIC/NAME, for --gtest_filter.
 bool register_cases() {
   for (const fs::path& file : case_files()) {
     const std::string name = file.lexically_relative(PODFIT_CORPUS).replace_extension();
-    for (const char* engine : {"ref", "fast"}) {
-      testing::RegisterTest(engine, name.c_str(), nullptr, nullptr, file.c_str(), 1,
-                            [=]() -> CaseTest* { return new CaseTest(file, engine); });
-    }
+    testing::RegisterTest("Case", name.c_str(), nullptr, nullptr, file.c_str(), 1,
+                          [=]() -> CaseTest* { return new CaseTest(file); });
   }
   return true;
 }

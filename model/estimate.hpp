@@ -24,7 +24,7 @@ struct GroupEstimate {
   std::vector<Binding> placements;  // in the order made
   // For each added node, empty ones too, how many placements had been made when it was added (K19).
   std::vector<std::uint32_t> additions;
-  std::uint32_t node_count = 0;        // E16
+  std::uint32_t node_count = 0;        // those that got a pending pod, existing ones too (E16)
   std::uint32_t added_nodes = 0;       // those that are not empty
   bool limited = false;                // the limiter refused a node
   std::optional<double> waste;         // E24; none if nothing is scheduled or it is undefined (T5)

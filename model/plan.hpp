@@ -36,10 +36,10 @@ struct NewNode {
   std::uint32_t pool = 0;    // in Problem::pools
   std::uint32_t number = 0;  // its name is <pool>-<number>; 0 if discarded
   std::uint32_t round = 1;
-  bool min_values_relaxed = false;                    // P52
-  ResourceList requests;                              // P70, without zeros
-  Shared<std::vector<LabelConstraint>> requirements;  // P70, by key
-  Shared<std::vector<TypeIndex>> instance_types;      // P69
+  bool min_values_relaxed = false;                    // BestEffort lowered a minValues for its first pod (P52)
+  ResourceList requests;                              // its pods' and the least daemon overhead, without zeros (P70)
+  Shared<std::vector<LabelConstraint>> requirements;  // by key, as its NodeClaim would have them (P70)
+  Shared<std::vector<TypeIndex>> instance_types;      // the cheapest first, and at most 600 (P69)
   // None if discarded, or if the cut of P69 left no type that serves. Such a node is not there in later runs, though
   // its pods stay placed.
   std::optional<Launch> launch;

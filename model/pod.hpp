@@ -113,7 +113,7 @@ struct PodSpec {
   std::vector<ClaimVolume> volumes;
   std::vector<std::string> scheduling_gates;
   bool host_network = false;
-  bool uses_dra = false;                 // P22
+  bool uses_dra = false;                 // it has resource claims (P22)
   std::optional<std::int32_t> priority;  // always set in a Problem's pods
   std::string priority_class;
   std::string runtime_class;

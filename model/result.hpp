@@ -42,10 +42,10 @@ enum class Reason : std::uint8_t {
   UnusableVolume,      // the others
 
   // Unscheduled in a plan's last run.
-  UnresolvedVolume,  // P21
+  UnresolvedVolume,  // it is displaced, and a claim, volume or storage class of its own is missing (P21)
   NoUsablePool,      // no pool is usable (P23) or none of them opens nodes (P30)
-  UsesDra,           // P22
-  NodeDiscarded,     // P69
+  UsesDra,           // it has resource claims, which Karpenter leaves alone by default (P22)
+  NodeDiscarded,     // its node's 600 cheapest types fall short of minValues (P69)
   LimitsExceeded,    // in some attempt of its last turn, a pool that was tried would have opened a node with no limits
                      // (also an estimate's reason, E29)
   // Otherwise the furthest step, the last of these, at which a new node failed in the last attempt of its last turn:

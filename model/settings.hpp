@@ -39,7 +39,7 @@ struct EstimateSettings {
   // The round whose options and choice an Estimate has, if the loop gets that far. Stored results have the first.
   std::uint32_t shown_round = 1;
   bool balance = false;                              // then `settle` is set
-  std::vector<std::string> balancing_ignore_labels;  // S10
+  std::vector<std::string> balancing_ignore_labels;  // may differ between similar groups (S10)
   std::vector<std::string> balancing_labels;
 
   bool operator==(const EstimateSettings&) const = default;
