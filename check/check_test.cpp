@@ -362,6 +362,36 @@ TEST(Check, MeasuresSkewAgainstWhatThePodCanReachAndWhatIsThere) {
   });
 }
 
+TEST(Check, LearnsNoDomainFromAPodOnANodeThatTheSpreadIgnores) {
+  const std::string tainted = object("karpenter.sh/v1", "NodePool", "name: q",
+                                     "spec: {template: {metadata: {labels: {rack: far}}, "
+                                     "spec: {taints: [{key: t, effect: NoSchedule}]}}}");
+  const std::string first = object("v1", "Pod", "name: first, labels: {app: x}",
+                                   "spec: {containers: [{name: c, resources: {requests: {cpu: 2}}}], "
+                                   "nodeSelector: {rack: far}, tolerations: [{operator: Exists}]}");
+  const std::string common = kSmall + pool("template: {metadata: {labels: {rack: near}}}") + tainted + first;
+  const auto two = [](const std::string& more) {
+    return app("x", 2, "1", spread("rack", "x", 1, "nodeTaintsPolicy: Honor, " + more));
+  };
+  expect_all({{"one rack is fewer than two", common, two(""), two("minDomains: 2"), {"SpreadViolated"}}});
+}
+
+// P12 and P53: the values that a pool excludes are domains too.
+TEST(Check, TakesAPoolsExclusionForADomainOnlyWithinItsBounds) {
+  const auto above = [](const std::string& bound) {
+    return object("karpenter.sh/v1", "NodePool", "name: q",
+                  "spec: {template: {spec: {requirements: [{key: rack, operator: NotIn, values: ['2']}, "
+                  "{key: rack, operator: Gt, values: ['" +
+                      bound + "']}]}}}");
+  };
+  const std::string common =
+      kSmall + pool("template: {metadata: {labels: {rack: '5'}}}") + app("x", 2, "1", spread("rack", "x", 1));
+  expect_all({
+      {"within", common, "", above("1"), {"SpreadViolated"}},
+      {"outside", common, "", above("2"), {}},
+  });
+}
+
 TEST(Check, AsksNoMinValuesOfTheCapacityTypeOfAReservedNode) {
   const std::string reserved_only = object("podfit/v1", "InstanceType", "name: r",
                                            "spec: {capacity: {cpu: 2, pods: 9}, offerings: [" + reserved(1) + "]}");

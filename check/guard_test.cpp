@@ -47,6 +47,15 @@ TEST(Guard, SaysWhatALimitChanges) {
                   .ends_with("1 pods scheduled and 1 new nodes with them, 2 and 1 without\n"));
 }
 
+TEST(Guard, SolvesNothingAgainIfNoPoolHasLimits) {
+  const Problem problem = problem_of(kPool + app("x", 1, "1"));
+  const auto unwanted = [](const Problem& again) {
+    ADD_FAILURE() << "it is solved again";
+    return ref::plan(again);
+  };
+  EXPECT_EQ(texts_of(binding_limits(problem, ref::plan(problem), {unwanted, ref::estimate})), "");
+}
+
 TEST(Guard, CountsIgnoredPodsAmongThoseLeftOver) {
   const std::string ignored = app("y", 2, "1", "nodeSelector: {kubernetes.io/hostname: n}");
   EXPECT_EQ(guard_says(problem_of(kPool + app("x", 1, "3") + ignored)),

@@ -48,6 +48,11 @@ TEST(AFilterFingerprint, DiffersWithEachFieldThatItHonours) {
   EXPECT_FALSE(fingerprints(true, true).contains(*fingerprints(true, false).begin()));
 }
 
+TEST(AFingerprint, KeepsApartLabelsThatJoinToTheSameText) {
+  EXPECT_NE(fingerprint(Labels{{"a", "b"}, {"c", "d"}}), fingerprint(Labels{{"a", "b:c:d"}}));
+  EXPECT_NE(fingerprint(Labels{{"a", "0"}, {"release", "x"}}), fingerprint(Labels{{"a", "7release1x"}}));
+}
+
 TEST(AnExpression, HoldsAsInKubernetes) {
   const Labels labels{{"n", "2"}, {"t", "x"}};
   for (const Requirement& expression : std::vector<Requirement>{{"t", Operator::In, {"y", "x"}},

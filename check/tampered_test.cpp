@@ -109,6 +109,24 @@ TEST(Check, RefusesAPodOnANodeThatWasNeverLaunched) {
   EXPECT_EQ(codes_of(check(problem, plan)), (Codes{"InvalidLaunch", "NodeUnavailable"}));
 }
 
+TEST(Check, JudgesANodeThatStatesNoTypesOrRequirements) {
+  const Problem problem = problem_of(kPool + app("x", 1, "1"));
+  Plan plan = ref::plan(problem);
+  plan.new_nodes.at(0).requirements = {};
+  EXPECT_EQ(codes_of(check(problem, plan)), Codes());
+  plan.new_nodes[0].instance_types = {};
+  EXPECT_EQ(texts_of(check(problem, plan)),
+            "InvalidLaunch Node/p-0: small (a, on-demand) is not among its instance types\n");
+}
+
+TEST(Check, ReplaysAnExistingNodesPodsByTheirRounds) {
+  const std::string node = object("v1", "Node", "name: old", "status: {allocatable: {cpu: 2, pods: 9}}");
+  Plan plan = ref::plan(problem_of(kPool + node + app("x", 2, "1")));
+  plan.placements.at(1).round = 0;
+  EXPECT_EQ(texts_of(check(problem_of(kPool + node + app("x", 2, "2")), plan)),
+            "InsufficientResources Pod/default/x-0: on old, there is too little cpu: 2 needed, 0 available\n");
+}
+
 TEST(Check, RefusesALabelThatNothingGivesTheNode) {
   const std::string pods = app("x", 1, "1") + app("y", 1, "500m", "nodeSelector: {team: red}");
   const Plan plan = with_a_latecomer(problem_of(kSmall + pool("template: {metadata: {labels: {team: red}}}") + pods));

@@ -77,6 +77,15 @@ TEST(AnEmptyNode, HasNoMovablePod) {
   EXPECT_EQ(scene.block_of("m"), "");
 }
 
+TEST(AnEmptyNode, MayHoldAWeightlessPodWithNoPriority) {
+  Scene scene = one_node();
+  for (const char* name : {"x", "y"}) {
+    scene.weigh_nothing(name);
+    scene.edit(name, [](PodTemplate& shape) { shape.spec.priority.reset(); });
+  }
+  EXPECT_EQ(scene.block_of("m"), "empty");
+}
+
 TEST(ThePodAtFault, IsTheFirstRunningOneByNamespaceAndName) {
   Scene scene = one_node();
   for (const char* name : {"x", "y"}) scene.edit(name, annotate);

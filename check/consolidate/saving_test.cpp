@@ -209,6 +209,21 @@ TEST(APoolsPrice, IsThatOfItsNodeClaimsOrElseOfItsEvictableNodes) {
   EXPECT_EQ(score(), "0.250");  // of 4
 }
 
+TEST(APoolsPrice, IsSummedFromTheCheapestUnlaunchedNodeClaimUp) {
+  Scene scene = two_large_nodes();
+  scene.pool().disruption.policy = ConsolidationPolicy::Balanced;
+  scene.sell("large",
+             {offer(OnDemand, 0.15), offer(OnDemand, 0.1, "b"), offer(OnDemand, 0.2, "c"), offer(OnDemand, 0.3, "d")});
+  Labels labels = scene.claim("m").labels;
+  scene.claim("m").labels = scene.claim("n").labels = {};
+  for (const char* zone : {"d", "c", "b"}) {
+    labels[label::kZone] = zone;
+    scene.problem.node_claims.push_back({{zone}, labels});
+  }
+  // 0.3 + 0.2 + 0.1 is 0.6, which would give a score of exactly a half. 0.1 + 0.2 + 0.3 is a little more.
+  EXPECT_EQ(scene.faults({"m"}, {{"x", "n"}}), "ScoreTooLow");
+}
+
 TEST(AScore, AddsUpTheNodesOfEachPoolHoweverCheapTheyAre) {
   Scene scene(kSizes + pool() + named_pool("q") + kTwoLarge + managed("o", "large", "a", "q") + pod_on("o", "z", "0"));
   scene.pool().disruption.policy = ConsolidationPolicy::Balanced;
@@ -256,6 +271,32 @@ TEST(AReservation, RunsOutWithLaunchesAndComesBackWithItsNodes) {
     EXPECT_EQ(scene.faults({first, second}), unavailable);
     EXPECT_EQ(scene.faults({first, scene.step({"#0"}, {{"x", "o"}}), second}), "");
   }
+}
+
+TEST(AReservation, HasNoBearingOnOtherOfferings) {
+  Scene scene(kSizes + pool() + kTwoLarge + managed("o", "large"));
+  Offering unavailable = offer(OnDemand, 1);
+  unavailable.available = false;
+  scene.sell("small", {unavailable});
+  scene.node("o").labels[label::kReservationId] = "";
+  EXPECT_EQ(scene.faults({scene.emptying({"o"}), scene.step({"m"}, kXToNew, scene.replacement({"small"}))}),
+            "IncompatibleInstanceType InvalidLaunch NotCheaper");
+}
+
+TEST(AReservation, TakesItsZoneOutOfASpreadWhenItRunsOut) {
+  const std::string spreads = spread(kZone, "x", 1) + "nodeSelector: {karpenter.sh/capacity-type: on-demand}";
+  Scene scene(kSizes + pool() + managed("m", "large") + managed("n", "large", "b") + managed("o", "large") +
+              managed("r", "large") + pod_on("m", "x1") + pod_on("n", "x2") + pod_on("o", "x3", "1", spreads) +
+              pod_on("r", "y"));
+  // Zone c has only the reservation, and the node that enters it is one that the spread does not count.
+  const Step entering = scene.step({"r"}, {{"y", "new"}}, scene.replacement({"small"}, {"reserved"}));
+  const Step crowding = scene.step({"o"}, {{"x3", "m"}});
+  // This has the domains looked up before the reservation is entered.
+  scene.result.verdicts = {{scene.ref("o"), VerdictReason::Underutilized, "", 4, crowding}};
+  scene.sell("small", {offer(Reserved, 1, "c", 2)});
+  EXPECT_EQ(scene.faults({entering, crowding}), "SpreadViolated");
+  scene.sell("small", {offer(Reserved, 1, "c", 1)});
+  EXPECT_EQ(scene.faults({entering, crowding}), "");
 }
 
 }  // namespace

@@ -93,6 +93,15 @@ TEST(AWaitingNode, TakesPodsOfOtherDeletingNodesAndAnyIfItsPoolIsUnusable) {
   EXPECT_EQ(scene.faults({scene.emptying({"o"})}), "");
 }
 
+TEST(ANodeThatIsNeverConsolidated, DoesNotWait) {
+  Scene scene(kThreeNodes + named_pool("q") + managed("r", "large", "a", "q") + kXAndY);
+  scene.make_wait("r");
+  scene.claim("r").last_pod_event = scene.result.settings.now;
+  EXPECT_EQ(scene.faults({"m"}, {{"x", "r"}}), "NodeUnavailable");
+  scene.pool("q").disruption.consolidate_after_seconds.reset();
+  EXPECT_EQ(scene.faults({"m"}, {{"x", "r"}}), "");
+}
+
 TEST(KarpentersOwnTaint, IsTakenOffNodesThatAreNotGoing) {
   Scene scene(kThreeNodes + kXAndY);
   const auto faults = [](Scene edited, const std::function<void(Scene&)>& edit) {
@@ -173,6 +182,16 @@ TEST(AReplacement, HasItsPoolsAnnotationAndACopyOfEachDaemon) {
   EXPECT_EQ(scene.block_of("#0", true), "PodDoNotDisrupt by Pod/default/d:p-0");
   scene.pool().do_not_disrupt = true;
   EXPECT_EQ(scene.block_of("#0", true), "NodeDoNotDisrupt by Node/p-0");
+}
+
+// Daemons of two kinds can share a name, and so can their copies.
+TEST(AReplacement, IsBlockedForTheFirstOfTwoDaemonsOfOneName) {
+  Scene scene(kThreeNodes + kXAndY + workload("DaemonSet", "d", 0, "0", "") + workload("DaemonSet", "e", 0, "0", ""));
+  scene.problem.daemon_sets[1].meta.name = "d";
+  scene.budget("of-first", "d");
+  scene.budget("of-second", "e");
+  EXPECT_EQ(scene.faults({"m"}, {{"x", "new"}}, scene.replacement({"small"})), "");
+  EXPECT_EQ(scene.block_of("#0", true), "PodDisruptionBudget by PodDisruptionBudget/default/of-first");
 }
 
 TEST(AReplacement, MustSuitItsPods) {
