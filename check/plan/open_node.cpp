@@ -246,6 +246,8 @@ NodeObject OpenNode::launched() const {
     if (auto value = constraint.smallest()) labels[key] = *std::move(value);
   }
   labels[label::kHostname] = name_;
+  labels[label::kRegistered] = "true";
+  labels[label::kInitialized] = "true";
   return {name_, labels, keys_.read(labels), pool_.spec->taints};
 }
 

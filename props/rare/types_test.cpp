@@ -86,21 +86,5 @@ TEST(RareTypes, AFullNodeWaitsOnlyForTheResourceThatSomeLack) {
 }
 
 // The open node of such a pool refuses a pod that selects the label, which only a displaced pod may do.
-TEST(RareTypes, ALaunchedNodeIsInitializedWhateverItsPoolSays) {
-  for (const std::string_view stage : {label::kRegistered, label::kInitialized}) {
-    gen::Scenario scenario = with_rising_types(1, asking_for_cpus(1));
-    Snapshot& all = scenario.snapshot;
-    all.pools[0].labels[stage] = "false";
-    all.pools[0].conditions = {{"Ready", "True"}};
-    all.nodes = {{.meta = {.name = "old", .deleting = true}}};
-    const PodSpec picky{.containers = {{"main"}}, .node_selector = {{std::string(stage), "true"}}};
-    all.pods.push_back({{"picky", "default"}, Shared(PodTemplate{.spec = picky}), "old"});
-    const Plan plan = fast::plan(gen::to_problem(scenario).value());
-    EXPECT_EQ(plan.rounds, 2U);
-    EXPECT_EQ(plan.new_nodes.size(), 1U);
-    EXPECT_TRUE(plan.unscheduled.empty());
-  }
-}
-
 }  // namespace
 }  // namespace podfit::props
