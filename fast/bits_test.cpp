@@ -36,7 +36,7 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
   const Members other = cluster(random);
   const auto in_other = [&](Index each) { return other.contains(each); };
   ASSERT_EQ(bits.intersects(bits_of(other)), std::ranges::any_of(expected, in_other));
-  switch (random() % 11) {
+  switch (random() % 13) {
     case 0:
       bits &= bits_of(other);
       std::erase_if(expected, std::not_fn(in_other));
@@ -65,10 +65,12 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
       bits.reset_words(0, id / kWordBits);
       expected.erase(expected.begin(), expected.lower_bound(id / kWordBits * kWordBits));
       break;
-    case 7:
-      bits.set_range(id, id + 100);
-      for (Index each = id; each < id + 100; ++each) expected.insert(each);
+    case 7: {
+      const auto end = static_cast<Index>(id + random() % 3 * 50);
+      bits.set_range(id, end);
+      for (Index each = id; each < end; ++each) expected.insert(each);
       break;
+    }
     case 8: {
       Bits<Index> both;
       both.assign_both(bits, bits_of(other));
@@ -83,6 +85,13 @@ void change_both(Bits<Index>& bits, Members& expected, Index id, std::mt19937& r
       expected.erase(id);
       break;
     }
+    case 10:  // part of a set may begin or end with words that are zero
+      bits |= BitsView<Index>(bits_of(other)).clipped(id / kWordBits, id / kWordBits + 4);
+      for (const Index each : other) {
+        if (each / kWordBits - id / kWordBits < 4) expected.insert(each);
+      }
+      break;
+    case 11: bits = std::as_const(bits); break;
     default: ASSERT_EQ(bits.insert(id), expected.insert(id).second);
   }
 }
@@ -117,6 +126,37 @@ TEST(Bits, TakesAnIdFarFromItsMembers) {
       bits.set(id);
       EXPECT_EQ(members_of(bits), (Members{member, id}));
     }
+  }
+}
+
+// As when a list of sets makes room in its middle.
+TEST(Bits, CanBeAssignedToAfterAMove) {
+  const std::vector<Members> kinds{{}, {70}, {5, 2000}, {900, 1500, 4000}};
+  for (const Members& moved : kinds) {
+    for (const Members& replaced : kinds) {
+      for (const Members& assigned : kinds) {
+        std::vector sets{bits_of(moved), bits_of(replaced), bits_of(assigned)};
+        sets[1] = std::move(sets[0]);
+        sets[0] = sets[2];
+        ASSERT_EQ(members_of(sets[0]), assigned);
+        ASSERT_EQ(members_of(sets[1]), moved);
+        ASSERT_EQ(members_of(sets[2]), assigned);
+      }
+    }
+  }
+}
+
+// A cluster's signature holds views, and must be the same again once a trial is undone.
+TEST(Bits, LooksTheSameWheneverItIsEmpty) {
+  Bits<Index> bits;
+  const BitsView<Index> unused = bits;
+  bits.set(700);
+  bits.reset(700);
+  const BitsView<Index> emptied = bits;
+  EXPECT_EQ(unused.words.data(), emptied.words.data());
+  for (const BitsView<Index> view : {unused, emptied, BitsView<Index>{}}) {
+    EXPECT_EQ(view.first_word, 0U);
+    EXPECT_TRUE(view.words.empty());
   }
 }
 

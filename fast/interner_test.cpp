@@ -101,6 +101,36 @@ TEST(Signature, ShowsWhereEachPartEnds) {
   EXPECT_NE(signed_as(List(100, "a")), signed_as(List(100, "b")));
 }
 
+// Room is made before writing, by a count that relies on this layout.
+TEST(Signature, WritesNoWordsButThoseOfItsParts) {
+  using Words = std::vector<Word>;
+  using List = std::vector<std::string>;
+  const auto expect_words = [](const Words& expected, const auto&... parts) {
+    Signature signature;
+    const std::span<const Word> words = signature.add(parts...).words();
+    EXPECT_EQ(Words(words.begin(), words.end()), expected);
+  };
+  const std::uint8_t byte = 1;
+  const std::string text = "a";  // its size is in the low byte
+  expect_words({7}, Word{7});
+  expect_words({0x3'0000'0002}, Index{2}, Id<struct AnyKind>{3});
+  expect_words({0x201, 3}, byte, Index{2}, Index{3});
+  expect_words({1, 7, 1}, byte, Word{7}, byte);
+  expect_words({0x101, 0x6101, 1}, byte, byte, text, byte);
+  expect_words({0}, List{});
+  expect_words({1, 2, 0x6101, 0, 1}, byte, List{text, ""}, byte);
+}
+
+// 255 in the low byte says that the size is in the second word, where a shorter text has letters of its own.
+TEST(Signature, OfOneTextNeverBeginsThatOfAnother) {
+  const std::string longer(256, '\0');
+  for (const std::size_t size : {254, 255}) {
+    std::string shorter(size, '\0');
+    shorter[8] = 1;  // these letters read as 256
+    EXPECT_FALSE(signed_as(longer).starts_with(signed_as(shorter))) << size;
+  }
+}
+
 TEST(Signature, KeepsEveryBitOfNumbersThatShareAWord) {
   std::set<std::string> signatures;
   for (int bit = 0; bit < 8 + 32 + 32 + 64; ++bit) {
