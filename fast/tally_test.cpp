@@ -46,6 +46,10 @@ void expect_differences(Index depth, std::mt19937& random) {
     }
     rest.subtract(whole, operands);
     expect_counts<Place>(rest, plain, depth);
+    // Two rules of a pod may read one counter, and the first keeps its view while the second does.
+    const Word* const viewed = rest.nodes_above(0).words.data();
+    rest.subtract(whole, operands);
+    ASSERT_EQ(rest.nodes_above(0).words.data(), viewed);
   }
 }
 
@@ -76,6 +80,25 @@ void expect_rising_and_falling_counts() {
 TEST(Tally, CountsRiseAndFall) {
   expect_rising_and_falling_counts<Slot>();
   expect_rising_and_falling_counts<Value>();
+}
+
+TEST(Tally, ANodesCountStopsAtTheDepth) {
+  Tally tally(2);
+  tally.add(Slot{0}, 5);
+  EXPECT_EQ(tally.count(Slot{0}), 2U);
+}
+
+TEST(Tally, TheSameCountsAreOnTheSameNodes) {
+  const auto with = [](std::initializer_list<Index> nodes) {
+    Tally tally;
+    for (const Index node : nodes) tally.add(Slot{node});
+    return tally;
+  };
+  EXPECT_FALSE(with({0}).same_counts(with({1})));
+  Tally tally = with({0, 1, 1});
+  EXPECT_FALSE(tally.same_counts(with({0, 1})));
+  tally.remove(Slot{1});
+  EXPECT_TRUE(tally.same_counts(with({0, 1})));
 }
 
 }  // namespace
