@@ -39,6 +39,7 @@ TEST(RoomTable, FindsWhatAPlainScanFindsAmongThousandsOfNodes) {
     for (Resource r{}; r < demand.size(); ++r) plain[node][r] -= demand[r];
   }
   EXPECT_GT(table.end_id(), 2000U);
+  EXPECT_NO_THROW(table.verify());
 }
 
 }  // namespace

@@ -38,6 +38,12 @@ struct PlainOrder {
   std::vector<Node> nodes;
 };
 
+TEST(OpenOrder, FindsNothingBeforeANodeOpens) {
+  Hits<Shortcut> hits;
+  OpenOrder order(Slot{}, hits);
+  EXPECT_EQ(order.find(false, Slot{}, [](Slot /*node*/) { return true; }, [](Bits<Slot>& /*nodes*/) {}), Slot{kNone});
+}
+
 // Scenarios seldom open the hundreds of nodes that the filter and its levels are for.
 TEST(OpenOrder, FindsTheFirstNodeThatAcceptsAmongHundreds) {
   constexpr Slot kFirst{300};
