@@ -7,6 +7,7 @@
 #include "fast/fast.hpp"
 #include "props/judge/judge.hpp"
 #include "props/property.hpp"
+#include "ref/ref.hpp"
 
 namespace podfit::props {
 namespace {

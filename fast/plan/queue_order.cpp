@@ -9,9 +9,9 @@ namespace podfit::fast {
 namespace {
 
 auto tie_order(const PodSet& pods) {
-  const std::string_view workload_kind = pods.is_replica() ? std::string_view(pods.meta.owners.front().kind) : "";
-  return std::tuple<std::string_view, std::string_view, std::string_view, std::string_view, std::uint32_t>(
-      pods.meta.uid, pods.meta.ns, pods.meta.name, workload_kind, pods.first_ordinal);
+  static const OwnerReference kNoOwner;
+  const OwnerReference& owner = pods.is_replica() ? pods.meta.owners.front() : kNoOwner;
+  return std::tie(pods.meta.uid, pods.meta.ns, pods.meta.name, owner.kind, owner.name, pods.first_ordinal);
 }
 
 [[gnu::noinline]] bool wins_tie(const PodSet& a, const PodSet& b) { return tie_order(a) < tie_order(b); }

@@ -47,10 +47,11 @@ std::optional<Reason> why_ignored(const PodInfo& pod, const Provider& provider) 
 // workload's replicas together under its name, after a pod of that name.
 auto queue_key(const PodInfo& pod) {
   const Metadata& meta = pod.set->meta;
-  const std::string_view workload_kind = pod.set->is_replica() ? meta.owners.front().kind : std::string_view();
+  static const OwnerReference kNoWorkload;
+  const OwnerReference& workload = pod.set->is_replica() ? meta.owners.front() : kNoWorkload;
   return std::tuple(-pod.request.get(resource::kCpu).millis(), -pod.request.get(resource::kMemory).millis(),
                     meta.created, std::string_view(meta.uid), std::string_view(meta.ns), std::string_view(meta.name),
-                    workload_kind, pod.set->first_ordinal + (pod.id - pod.set->first));
+                    std::tie(workload.kind, workload.name), pod.set->first_ordinal + (pod.id - pod.set->first));
 }
 
 }  // namespace
