@@ -5,7 +5,7 @@ about: >-
   has the smaller name, and still stands for that.
 args: [plan, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
 expect:
-  newNodes: [{pods: [default/agent-0], requests: {cpu: 1200m}}]
+  newNodes: [{pods: [default/agent-0], requests: {cpu: 1700m}}]
 ---
 apiVersion: apps/v1
 kind: DaemonSet
@@ -22,7 +22,7 @@ spec: {containers: [{name: app, resources: {requests: {cpu: 200m}}}], nodeName: 
 apiVersion: podfit/v1
 kind: WorkloadKind
 metadata: {name: DaemonSet.example.com}
-spec: {groups: [{count: 2, pod: [{spec: {containers: [{name: app, resources: {requests: {cpu: 1}}}]}}]}]}
+spec: {groups: [{count: 2, pod: [{spec: {containers: [{name: app, resources: {requests: {cpu: 1500m}}}]}}]}]}
 ---
 apiVersion: example.com/v1
 kind: DaemonSet
