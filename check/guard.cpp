@@ -98,7 +98,7 @@ Findings binding_limits(const Problem& problem, const Plan& plan, const Engine& 
     if (!problem.pools[i].limits.empty()) limited.push_back(i);
   }
   Findings findings;
-  if (limited.empty()) return findings;
+  if (limited.empty() || (plan.placements.empty() && plan.unscheduled.empty())) return findings;
   Problem scratch = problem;
   find_binding(limited, scratch, plan, engine, findings);
   return findings;

@@ -26,8 +26,9 @@ void add_live_pods(const Problem& problem, Snapshot& snapshot) {
   sets.reserve(problem.pods.size());
   for (const PodSet& set : problem.pods) sets.push_back(&set);
   std::ranges::sort(sets, {}, [](const PodSet* set) {
-    return std::tuple(std::tie(set->meta.uid, set->meta.ns, set->meta.name),
-                      set->is_replica() ? set->meta.owners.front().kind : "", set->first_ordinal);
+    const OwnerReference owner = set->is_replica() ? set->meta.owners.front() : OwnerReference();
+    return std::tuple(std::tie(set->meta.uid, set->meta.ns, set->meta.name), owner.kind, owner.name,
+                      set->first_ordinal);
   });
   for (const PodSet* set : sets) {
     Pod pod = *set;
