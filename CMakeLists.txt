@@ -8,6 +8,7 @@ option(PODFIT_STATIC "Link libyaml and fmt statically, and the podfit command wi
 string(COMPARE EQUAL "${CMAKE_SYSTEM_PROCESSOR}" x86_64 is_x86_64)
 option(PODFIT_JEMALLOC "Link the podfit command and bench with jemalloc" ${is_x86_64})
 option(PODFIT_WERROR "Treat warnings as errors" OFF)
+option(PODFIT_COVERAGE "Count the branches taken in the engines, with clang" OFF)
 set(PODFIT_NO_UNITY "" CACHE STRING "A regular expression for the targets to compile file by file, such as fast|check")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

@@ -75,7 +75,7 @@ Snapshot with_catalog(Snapshot snapshot, const PrepareOptions& options, const Cl
   return discount(std::move(snapshot), options.cloud.discount);
 }
 
-// The release whose results have no coverage read node groups only for an estimate.
+// A stored plan without `coverage` was made without node groups.
 Snapshot with_node_groups(Snapshot snapshot, const PrepareOptions& options, const Cloud& cloud) {
   if (options.purpose == Purpose::Catalog || (options.purpose == Purpose::Plan && options.without_additions))
     return snapshot;

@@ -34,7 +34,8 @@ struct PrepareOptions {
   // about its gaps, since only those that changed matter.
   Shared<Snapshot> base;
   std::set<std::string> given_flags;  // such as --reserved-enis; they win over Karpenter's own Deployment
-  // Leaves out operators' pods and what the cluster adds, as the release did whose results have no coverage.
+  // For checking a stored result without `coverage`: leaves out operators' pods, what the cluster adds and a plan's
+  // node groups, and makes --repack remove every node.
   bool without_additions = false;
   EstimateSettings estimate;
 };

@@ -168,7 +168,7 @@ void end_result(const Context& context, Emitter& out) {
     write_text(out, "ratioDate", origin.ratio_date);
     write_text(out, "spotPriceDate", origin.spot_date);
     write_flag(out, "spotPricesAreTypical", origin.spot_is_typical);
-    out.field("spotPricesAreUpperBounds", false);  // no price is one any more, but programs read the field
+    out.field("spotPricesAreUpperBounds", false);  // always false, and podfit/v1 removes no field
     if (origin.discount != 0) out.field("discount", origin.discount);
     out.end();
   }

@@ -69,7 +69,7 @@ class OpenOrder {
   void insert(Slot node, Link behind);
   void remove(Slot node);
 
-  // Goes on from an entry.
+  // Goes on from an entry. Exact because `narrow` drops only nodes that would refuse, and the rest are asked in order.
   template <class Accepts, class Narrow>
   [[gnu::noinline]] Slot filter(Link link, Slot from, Accepts accepts, Narrow narrow) {
     hit_(Shortcut::OpenFilter);

@@ -47,7 +47,7 @@ Run::Run(PreparedCluster& cluster, std::uint32_t round, std::vector<Placement>& 
   return queue;
 }
 
-// A failed turn changes nothing, so equal pods fail with it until the next placement.
+// Exact because a failed turn changes nothing, so equal pods fail with it until the next placement.
 void Run::place_all(Queued& queued) {
   const Member& member = cluster_.batch.members[queued.member];
   PodClass& pod_class = *member.pod_class;
@@ -82,7 +82,7 @@ bool Run::take_turn(const Member& member, PodId pod) {
   for (Index relaxations = 0; Stage* stage = cluster_.classes.stage(pod_class, relaxations, pools_.has_soft_taints());
        ++relaxations) {
     const Attempt attempt = begin_attempt(member, *stage);
-    if (topology_.hopeless()) {
+    if (topology_.hopeless()) {  // Exact because one of its rules leaves no domain, so every node would refuse.
       cluster_.tables.hit(Shortcut::NoDomain);
       continue;
     }

@@ -19,7 +19,7 @@ class Sleepers {
 
   Sleepers(OpenOrder& order, Index width, Hits<Shortcut>& hit) : order_(order), heaps_(width), hit_(hit) {}
 
-  // Exact if the node refuses every request that sets off none of the alarms.
+  // Exact because the caller has seen that the node refuses every request that sets off none of the alarms.
   void sleep(Slot node, std::span<const Alarm> alarms) {
     hit_(alarms.size() == 1 ? Shortcut::Sleep : Shortcut::SleepOnSeveral);
     order_.sleep(node);
