@@ -162,6 +162,28 @@ TEST_F(RareRefusals, LapseWhenTheFirstStepFreesAReservation) {
   expect_both_to_go();
 }
 
+// The trial of `kept` opens a node that is no cheaper, which the pending pod w joins. Replacing `other` renumbers the
+// open nodes and takes the only other node that w could have, and neither changes the course of that trial.
+TEST_F(RareRefusals, PassVerificationAfterAnUnrelatedLaunch) {
+  add_node("empty", {.pool = "b"});  // with pending pods, no refusal outlasts the first step
+  add_node("aside", {.welcomes = {"q"}});
+  add_type("cheap", 0.1);
+  pool("a").requirements.push_back(one_of(label::kInstanceType, {"kept"}));
+  pool("a").labels = welcoming({"p", "w"});
+  pool("d").labels = welcoming({"e", "w"});
+  for (const char* name : {"a", "d"}) pool(name).limits = {{"nodes", Quantity::from_units(1)}};
+  const auto add_typed_pod = [&](const std::string& name, const std::string& node_name, const std::string& type) {
+    const NodeSelectorTerm wanted{{one_of(name, {"welcome"}), one_of(label::kInstanceType, {type})}};
+    add_pod(name, node_name, {.spec = {.required_node_terms = {{wanted}}}});
+  };
+  add_typed_pod("e", "other", "cheap");
+  add_pod("p", "kept");
+  add_pod("q", "kept");
+  add_typed_pod("w", "", "kept");
+  EXPECT_EQ(removals(), (Names{"empty", "other"}));
+  EXPECT_NO_THROW(fast::consolidate_and_verify(agreed_problem(scenario)));
+}
+
 // The pool is over its limit until both of its nodes go, and `other` ranks between them.
 TEST(RareConsolidations, ANodeThatCannotGoAloneMayLaterGoWithAnother) {
   RunningCluster cluster;
