@@ -109,6 +109,8 @@ TEST(Check, RefusesAPodOnANodeThatWasNeverLaunched) {
   EXPECT_EQ(codes_of(check(problem, plan)), (Codes{"InvalidLaunch", "NodeUnavailable"}));
 }
 
+// By the codes in docs/check.md, requirements are at fault only if they allow more than the NodePool does, and this
+// one has none. A launch must be among the node's types.
 TEST(Check, JudgesANodeThatStatesNoTypesOrRequirements) {
   const Problem problem = problem_of(kPool + app("x", 1, "1"));
   Plan plan = ref::plan(problem);
@@ -119,6 +121,8 @@ TEST(Check, JudgesANodeThatStatesNoTypesOrRequirements) {
             "InvalidLaunch Node/p-0: small (a, on-demand) is not among its instance types\n");
 }
 
+// Placements are replayed "round by round" (docs/check.md), and no code there refuses the round 0 of an edited plan.
+// An existing node is there before any round, so even that one keeps its place.
 TEST(Check, ReplaysAnExistingNodesPodsByTheirRounds) {
   const std::string node = object("v1", "Node", "name: old", "status: {allocatable: {cpu: 2, pods: 9}}");
   Plan plan = ref::plan(problem_of(kPool + node + app("x", 2, "1")));

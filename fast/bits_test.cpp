@@ -6,6 +6,8 @@
 #include <random>
 #include <set>
 
+#include "fast/signature.hpp"
+
 namespace podfit::fast {
 namespace {
 
@@ -148,16 +150,15 @@ TEST(Bits, CanBeAssignedToAfterAMove) {
 
 // A cluster's signature holds views, and must be the same again once a trial is undone.
 TEST(Bits, LooksTheSameWheneverItIsEmpty) {
+  const auto signature_of = [](BitsView<Index> view) {
+    return std::string(std::string_view(Signature().add(view.first_word, view.words)));
+  };
   Bits<Index> bits;
-  const BitsView<Index> unused = bits;
+  const std::string unused = signature_of(bits);
   bits.set(700);
   bits.reset(700);
-  const BitsView<Index> emptied = bits;
-  EXPECT_EQ(unused.words.data(), emptied.words.data());
-  for (const BitsView<Index> view : {unused, emptied, BitsView<Index>{}}) {
-    EXPECT_EQ(view.first_word, 0U);
-    EXPECT_TRUE(view.words.empty());
-  }
+  EXPECT_EQ(signature_of(bits), unused);
+  EXPECT_EQ(signature_of({}), unused);
 }
 
 TEST(Bits, FillsUpToAnyCount) {

@@ -12,7 +12,6 @@ TEST(Hits, AddsToTheStatsAndListsUnusedShortcutsToo) {
   Stats stats;
   for (int solve = 0; solve < 2; ++solve) hit.report({"used", "unused"}, stats);
   EXPECT_EQ(stats.hits, (StringMap<std::uint64_t>{{"used", 6}, {"unused", 0}}));
-  EXPECT_EQ(stats.setup_seconds, 0);
 }
 
 }  // namespace

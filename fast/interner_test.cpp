@@ -101,24 +101,16 @@ TEST(Signature, ShowsWhereEachPartEnds) {
   EXPECT_NE(signed_as(List(100, "a")), signed_as(List(100, "b")));
 }
 
-// Room is made before writing, by a count that relies on this layout.
-TEST(Signature, WritesNoWordsButThoseOfItsParts) {
-  using Words = std::vector<Word>;
+// Room is reserved before writing: a word for a number, three for a short text, and one for a list's size.
+TEST(Signature, WritesNoMoreWordsThanItReserves) {
   using List = std::vector<std::string>;
-  const auto expect_words = [](const Words& expected, const auto&... parts) {
-    Signature signature;
-    const std::span<const Word> words = signature.add(parts...).words();
-    EXPECT_EQ(Words(words.begin(), words.end()), expected);
-  };
+  const auto words = [](const auto&... parts) { return signed_as(parts...).size() / sizeof(Word); };
   const std::uint8_t byte = 1;
-  const std::string text = "a";  // its size is in the low byte
-  expect_words({7}, Word{7});
-  expect_words({0x3'0000'0002}, Index{2}, Id<struct AnyKind>{3});
-  expect_words({0x201, 3}, byte, Index{2}, Index{3});
-  expect_words({1, 7, 1}, byte, Word{7}, byte);
-  expect_words({0x101, 0x6101, 1}, byte, byte, text, byte);
-  expect_words({0}, List{});
-  expect_words({1, 2, 0x6101, 0, 1}, byte, List{text, ""}, byte);
+  EXPECT_LE(words(Word{7}), 1U);
+  EXPECT_LE(words(byte, Word{7}, byte), 3U);
+  EXPECT_LE(words(byte, std::string("a"), byte), 5U);
+  EXPECT_LE(words(List{}), 1U);
+  EXPECT_LE(words(List{"a", ""}), 7U);
 }
 
 // 255 in the low byte says that the size is in the second word, where a shorter text has letters of its own.

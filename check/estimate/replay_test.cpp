@@ -91,12 +91,13 @@ TEST(AVolumeInAnEstimate, ReachesTheZonesOfItsLabel) {
                "spec: {volumeName: disk}") +
         app("x", 1, "1", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]"));
   };
+  // The last does not name zone b, but a label with an empty item is ignored.
   for (const char* zones : {"a__b", "b__c", "a____c"})
     EXPECT_EQ(judged_against(in_zones("b"), in_zones(zones)), Codes()) << zones;
   EXPECT_EQ(judged_against(in_zones("b"), in_zones("a__c")), Codes{"VolumeUnreachable"});
 }
 
-TEST(ASettledEstimate, HasNoUseForTheNodeOfADaemonPodThatIsNotPending) {
+TEST(ASettledEstimate, RefusesAPlacementOfABoundDaemonPod) {
   const Problem problem = estimating(
       node_group("g", 2) +
           resident("d", "ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: d, controller: true}]"),

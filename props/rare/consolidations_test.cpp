@@ -1,27 +1,22 @@
+// Consolidations of small running clusters, and of a few large ones.
+#include <array>
+
 #include "props/rare/running_cluster_test.hpp"
 
 namespace podfit::props {
 namespace {
 
-using gen::Command;
-
-// One step on a pool with a node at each price. Node n0 has the pod n0, and so on.
+// One step on a pool with a node at each price. The nodes are n0, n1 and so on, and each has a pod that may go
+// anywhere.
 gen::Scenario with_running_nodes(const std::vector<double>& prices) {
-  gen::Scenario scenario{Command::Consolidate, {}, {.max_steps = 1}};
-  Snapshot& all = scenario.snapshot;
-  const ResourceList capacity{{"pods", Quantity::from_units(200)}};
-  all.pools = {{.meta = {"pool"}, .disruption = {.budgets = {}}}};
+  RunningCluster cluster;
+  cluster.scenario.plan_settings.max_steps = 1;
   for (const double price : prices) {
-    const std::string name = "n" + std::to_string(all.nodes.size());
-    const Labels labels{{std::string(label::kNodePool), "pool"},   {std::string(label::kInstanceType), name},
-                        {std::string(label::kZone), "zone"},       {std::string(label::kCapacityType), "on-demand"},
-                        {std::string(label::kRegistered), "true"}, {std::string(label::kInitialized), "true"}};
-    all.instance_types.push_back({.name = name, .capacity = capacity, .offerings = {{.zone = "zone", .price = price}}});
-    all.nodes.push_back({.meta = {name}, .labels = labels, .provider_id = name, .ready = true, .capacity = capacity});
-    all.node_claims.push_back({.meta = {name}, .labels = labels, .provider_id = name});
-    all.pods.push_back({{name, "default"}, Shared(PodTemplate{.spec = {.containers = {{"main"}}}}), name});
+    const std::string name = "n" + std::to_string(cluster.all.nodes.size());
+    cluster.add_node(name, {.pool = "pool", .price = price, .pods = 200});
+    add_pod(cluster.scenario, pod_of(0), name);
   }
-  return scenario;
+  return cluster.scenario;
 }
 
 // The prices put n0 so near the least score that one more pod on the blocked node lets it go.
@@ -74,6 +69,7 @@ TEST(RareConsolidations, SpotReplacesSpotWithFifteenTypes) {
     gen::Scenario scenario = with_running_nodes({2});
     Snapshot& all = scenario.snapshot;
     scenario.plan_settings.spot_to_spot = true;
+    all.pools[0].requirements.clear();
     all.nodes[0].labels[label::kCapacityType] = "spot";
     all.instance_types.resize(1 + cheaper, InstanceType(all.instance_types[0]));
     for (std::size_t i = 0; i <= cheaper; ++i) {
@@ -96,7 +92,7 @@ TEST(RareConsolidations, APoolThatNeverConsolidatesHasNoWaitingNodes) {
   EXPECT_EQ(agreed_consolidation(cluster.scenario).verdicts.at(0).reason, VerdictReason::Underutilized);
 }
 
-// So the node of the Balanced pool scores 0, and stays.
+// With nothing saved, the node of the Balanced pool scores 0, and stays.
 TEST(RareConsolidations, FreeNodesOfTwoPoolsSaveNothing) {
   RunningCluster cluster;
   cluster.add_node("n0", {.pool = "balanced", .price = 0});
@@ -127,6 +123,41 @@ TEST(RareConsolidations, APendingPodOfADiscardedNodeStaysPending) {
   ASSERT_EQ(result.steps.size(), 2U);
   EXPECT_EQ(result.steps[0].moves, (std::vector<Move>{{1, NodeRef{NodeRef::Kind::Node, 2}}}));
   EXPECT_EQ(result.steps[1].moves, (std::vector<Move>{{2, kReplacement}, {0, kReplacement}}));
+}
+
+// The pool is over its limit until both of its nodes go, and `other` ranks between them.
+TEST(RareConsolidations, ANodeThatCannotGoAloneMayLaterGoWithAnother) {
+  RunningCluster cluster;
+  cluster.add_type("cheap", 0.1);
+  cluster.add_node("kept", {.pool = "a", .price = 3});
+  cluster.add_node("other", {.pool = "b", .price = 2});
+  cluster.add_node("partner", {.pool = "a", .price = 1});
+  cluster.add_node("aside", {.welcomes = {"e"}});
+  cluster.pool("a").limits = {{"nodes", Quantity::from_units(1)}};
+  cluster.pool("a").labels = RunningCluster::welcoming({"p", "q"});
+  cluster.add_pod("p", "kept");
+  cluster.add_pod("e", "other");
+  cluster.add_pod("q", "partner");
+  EXPECT_EQ(cluster.removals(), (RunningCluster::Names{"other", "kept+partner"}));
+}
+
+// Nodes are searched 64 at a time. These are at the ends of a word, or have the same place in two.
+TEST(RareConsolidations, APodMovesToTheOnlyNodeWithRoomWhereverThatIs) {
+  constexpr std::array<std::array<std::uint32_t, 3>, 7> kCases{
+      {{64, 63, 0}, {64, 0, 63}, {65, 0, 64}, {130, 5, 64}, {130, 69, 5}, {130, 1, 129}, {4100, 1, 4097}}};
+  for (const auto& [count, from, to] : kCases) {
+    RunningCluster cluster;
+    const auto name = [](std::uint32_t node) {
+      return "n" + std::to_string(10000 + node);
+    };  // sorts as the number does
+    for (std::uint32_t i = 0; i < count; ++i) {
+      cluster.add_node(name(i), {.pool = i == from ? "pool" : "", .pods = i == from || i == to ? 1 : 0});
+    }
+    add_pod(cluster.scenario, pod_of(0), name(from));
+    const Consolidation result = agreed_consolidation(cluster.scenario);
+    ASSERT_EQ(result.steps.size(), 1U) << from << " to " << to;
+    EXPECT_EQ(result.steps[0].moves.at(0).to, NodeRef(NodeRef::Kind::Node, to));
+  }
 }
 
 }  // namespace

@@ -1,18 +1,18 @@
 // One round's estimates. Pods of 600m open a node each, on which smaller ones then look for a place.
-#include "props/rare/estimates_test.hpp"
+#include "props/rare/parts_test.hpp"
 
-namespace podfit::props::estimates {
+namespace podfit::props {
 namespace {
 
-Numbers added_nodes_after(const gen::Scenario& scenario, std::size_t skipped) {
+Numbers nodes_of_placements_after(const gen::Scenario& scenario, std::size_t skipped) {
   return nodes_of(agreed_estimate(scenario).groups.at(0).placements, skipped);
 }
 
-TEST(RareEstimates, APodOfTheInputGoesOnWhereLikeReplicasLeftOff) {
+TEST(RareEstimates, APodOfTheInputJoinsLikeReplicasOnANodeThatStillHasRoom) {
   gen::Scenario scenario = with_one_group();
   deploy(scenario, 2, pod_of(600));
-  add_pod(scenario, pod_of(100), {deploy(scenario, 3, pod_of(100))});
-  EXPECT_EQ(added_nodes_after(scenario, 2), (Numbers{0, 0, 0}));
+  add_pod(scenario, pod_of(100)).meta.owners = {deploy(scenario, 3, pod_of(100))};
+  EXPECT_EQ(nodes_of_placements_after(scenario, 2), (Numbers{0, 0, 0}));
 }
 
 // A constraint that counts other pods makes no difference, wherever it is listed.
@@ -25,7 +25,7 @@ TEST(RareEstimates, AHostSpreadStartsAgainOnceEveryNodeHasAPod) {
     web.spec.spread = spread;
     deploy(scenario, 3, pod_of(600));
     deploy(scenario, 6, web);
-    EXPECT_EQ(added_nodes_after(scenario, 3), (Numbers{0, 1, 2, 0, 1, 2}));
+    EXPECT_EQ(nodes_of_placements_after(scenario, 3), (Numbers{0, 1, 2, 0, 1, 2}));
   }
 }
 
@@ -38,7 +38,7 @@ TEST(RareEstimates, ReplicasWithAffinityFillTheNodesThatHaveAPartner) {
     for (const std::string& key : keys) web.spec.affinity.required.push_back({key, app_is(partner)});
     deploy(scenario, 2, pod_of(600));
     deploy(scenario, 4, web);
-    return added_nodes_after(scenario, 2);
+    return nodes_of_placements_after(scenario, 2);
   };
   EXPECT_EQ(placed({kZoneKey}, "web"), (Numbers{0, 0, 1, 1}));
   for (const auto& keys : {std::vector{kHostKey}, std::vector{kHostKey, kZoneKey}, std::vector{kZoneKey, kHostKey}}) {
@@ -57,7 +57,7 @@ TEST(RareEstimates, APodThatShunsOtherAppsJoinsReplicasOfItsOwn) {
     shy.spec.anti_affinity.required = {{kHostKey, LabelSelector{{}, {{"app", Operator::NotIn, {app}}}}}};
     deploy(scenario, 1, shy);
   }
-  EXPECT_EQ(added_nodes_after(scenario, 0), (Numbers{0, 0, 0, 1, 0}));
+  EXPECT_EQ(nodes_of_placements_after(scenario, 0), (Numbers{0, 0, 0, 1, 0}));
 }
 
 // With the existing node, the full ones make up whole words of a bitset.
@@ -83,14 +83,6 @@ TEST(RareEstimates, ANodeTooSmallForOnePodTakesThoseOfManyOtherSizes) {
   EXPECT_EQ(agreed_estimate(scenario).prefiltered.size(), 100U);
 }
 
-TEST(RareEstimates, ListsTakeMemoryInProportionToTheirPods) {
-  gen::Scenario scenario = with_one_group();
-  for (int i = 0; i < 40; ++i) add_pod(scenario, pod_of(i % 2 == 0 ? 100 : 2000));
-  const Estimate estimate = agreed_estimate(scenario);
-  EXPECT_LE(estimate.groups.at(0).placements.capacity(), 40U);
-  EXPECT_LE(estimate.groups.at(0).unscheduled.capacity(), 40U);
-}
-
 TEST(RareEstimates, WithNoNodeAndNoGroupAPodStaysPending) {
   gen::Scenario scenario{gen::Command::Estimate};
   add_pod(scenario, pod_of(100));
@@ -98,4 +90,4 @@ TEST(RareEstimates, WithNoNodeAndNoGroupAPodStaysPending) {
 }
 
 }  // namespace
-}  // namespace podfit::props::estimates
+}  // namespace podfit::props

@@ -41,8 +41,7 @@ class RareRefusals : public testing::Test, protected RunningCluster {
   }
 
   static PodTemplate spread_over_zones() {
-    return {{{"app", "web"}},
-            {.spread = {{.topology_key = std::string(label::kZone), .selector = LabelSelector{{{"app", "web"}}}}}}};
+    return {{{"app", "web"}}, {.spread = {{.topology_key = kZoneKey, .selector = app_is("web")}}}};
   }
 };
 
@@ -53,10 +52,8 @@ TEST_F(RareRefusals, LapseWhenAUsableNodeTakesAPod) {
 
 TEST_F(RareRefusals, LapseWhenAPodIsEvicted) {
   add_port_rivals();
-  all.disruption_budgets = {{.meta = {"holds-e", "default"},
-                             .selector = LabelSelector{{{"app", "e"}}},
-                             .max_unavailable = "0",
-                             .disruptions_allowed = 1}};
+  all.disruption_budgets = {
+      {.meta = {"holds-e", "default"}, .selector = app_is("e"), .max_unavailable = "0", .disruptions_allowed = 1}};
   expect_both_to_go();
 }
 
@@ -99,6 +96,16 @@ TEST_F(RareRefusals, LapseWhenAPodLeavesASharedHostname) {
   node("n1").labels[label::kHostname] = "other";
   node("n2").labels[label::kHostname] = "aside";
   add_pod("p", "kept", {.spec = {.anti_affinity = {.required = {term(label::kHostname, "e")}}}});
+  expect_both_to_go();
+}
+
+// p may use none of the nodes that e leaves or joins, but its spread counts them all.
+TEST_F(RareRefusals, LapseWhenAPodLeavesTheZoneOfASpreadThatIgnoresNodeAffinity) {
+  add_bystander({{{"app", "web"}}});
+  add_node("n1", {.welcomes = {"p"}});
+  PodTemplate shape = spread_over_zones();
+  shape.spec.spread[0].honor_node_affinity = false;
+  add_pod("p", "kept", shape);
   expect_both_to_go();
 }
 
@@ -182,22 +189,6 @@ TEST_F(RareRefusals, PassVerificationAfterAnUnrelatedLaunch) {
   add_typed_pod("w", "", "kept");
   EXPECT_EQ(removals(), (Names{"empty", "other"}));
   EXPECT_NO_THROW(fast::consolidate_and_verify(agreed_problem(scenario)));
-}
-
-// The pool is over its limit until both of its nodes go, and `other` ranks between them.
-TEST(RareConsolidations, ANodeThatCannotGoAloneMayLaterGoWithAnother) {
-  RunningCluster cluster;
-  cluster.add_type("cheap", 0.1);
-  cluster.add_node("kept", {.pool = "a", .price = 3});
-  cluster.add_node("other", {.pool = "b", .price = 2});
-  cluster.add_node("partner", {.pool = "a", .price = 1});
-  cluster.add_node("aside", {.welcomes = {"e"}});
-  cluster.pool("a").limits = {{"nodes", Quantity::from_units(1)}};
-  cluster.pool("a").labels = RunningCluster::welcoming({"p", "q"});
-  cluster.add_pod("p", "kept");
-  cluster.add_pod("e", "other");
-  cluster.add_pod("q", "partner");
-  EXPECT_EQ(cluster.removals(), (RunningCluster::Names{"other", "kept+partner"}));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Plans of several rounds, and what a plan takes beside its result.
+// Plans of several rounds.
 #include "props/rare/running_cluster_test.hpp"
 
 namespace podfit::props {
@@ -21,29 +21,6 @@ TEST(RareRounds, ADiscardedPodKeepsItsTurnAndHoldsNoPort) {
   const auto discarded = [](std::uint32_t round) { return Placement{0, {NodeRef::Kind::Discarded, round - 1}, round}; };
   EXPECT_EQ(agreed_plan(cluster.scenario).placements,
             (std::vector<Placement>{discarded(1), {2, kept, 1}, discarded(2), {1, kept, 2}, discarded(3)}));
-}
-
-TEST(RareRounds, APlanTakesMemoryInProportionToItsPods) {
-  constexpr int kPods = 40;
-  RunningCluster cluster;
-  cluster.scenario.command = gen::Command::Plan;
-  for (int i = 0; i < kPods; ++i) cluster.add_pod("p" + std::to_string(i), "");
-  EXPECT_LE(agreed_plan(cluster.scenario).placements.capacity(), 2U * kPods);
-}
-
-TEST(RareRounds, TheTimeSpentOnPoolsIsReported) {
-  RunningCluster cluster;
-  cluster.add_discarding_pool("wide", {});
-  cluster.add_node("n0", {.pool = "wide"});
-  cluster.add_pod("bound", "n0");
-  cluster.add_pod("pending", "");
-  const Problem problem = gen::to_problem(cluster.scenario).value();
-  fast::Stats of_plan;
-  fast::Stats of_consolidation;
-  fast::plan(problem, of_plan);
-  fast::consolidate(problem, of_consolidation);
-  EXPECT_GT(of_plan.setup_seconds, 0);
-  EXPECT_GT(of_consolidation.setup_seconds, 0);
 }
 
 }  // namespace

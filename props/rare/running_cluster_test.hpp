@@ -2,7 +2,7 @@
 // so may use only the nodes and pools that *welcome* it.
 #pragma once
 
-#include "props/rare/agreed_test.hpp"
+#include "props/rare/parts_test.hpp"
 
 namespace podfit::props {
 
@@ -87,9 +87,7 @@ class RunningCluster {
   static Requirement one_of(std::string_view key, const Names& values) {
     return {std::string(key), Operator::In, values};
   }
-  static PodAffinityTerm term(std::string_view key, const std::string& app) {
-    return {std::string(key), LabelSelector{{{"app", app}}}};
-  }
+  static PodAffinityTerm term(std::string_view key, const std::string& app) { return {std::string(key), app_is(app)}; }
   static PodTemplate with_ports(std::initializer_list<std::int32_t> ports) {
     Container container{"main"};
     for (const std::int32_t port : ports) container.ports.push_back({port, port});

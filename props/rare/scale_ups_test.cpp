@@ -1,8 +1,8 @@
 // Estimates that are settled, round by round.
 #include "model/well_known.hpp"
-#include "props/rare/estimates_test.hpp"
+#include "props/rare/parts_test.hpp"
 
-namespace podfit::props::estimates {
+namespace podfit::props {
 namespace {
 
 // Templates accept it, and the nodes that arrive do not.
@@ -68,8 +68,7 @@ TEST(RareScaleUps, ADaemonPodJoinsTheTemplateOnlyFromTheNodeThatIsNowTheModel) {
                                 .ready = true,
                                 .capacity = node_of(1000),
                                 .node_group = "workers"}};
-    add_pod(scenario, pod_of(fits_old_model ? 100 : 1000));
-    scenario.snapshot.pods[0].node_name = "old";
+    add_pod(scenario, pod_of(fits_old_model ? 100 : 1000), "old");
     PodTemplate daemon = pod_of(500);
     daemon.daemon_annotation = true;
     daemon.spec.priority = 1;
@@ -95,7 +94,7 @@ TEST(RareScaleUps, AReplicaStaysPendingBetweenTwoThatArePlaced) {
   for (int kind = 0; kind < 10; ++kind) {
     PodTemplate earlier = pod_of(0, std::to_string(kind));
     earlier.spec.priority = 1;
-    add_pod(scenario, earlier, {owner});
+    add_pod(scenario, earlier).meta.owners = {owner};
   }
   deploy(scenario, 1, pod_of(300));
   const Problem problem = agreed_problem(scenario);
@@ -105,4 +104,4 @@ TEST(RareScaleUps, AReplicaStaysPendingBetweenTwoThatArePlaced) {
 }
 
 }  // namespace
-}  // namespace podfit::props::estimates
+}  // namespace podfit::props

@@ -2,7 +2,7 @@ apiVersion: podfit/v1
 kind: Case
 about: A volume that has no driver counts against no limit, not even that of a driver without a name.
 rules: [P40, P41]
-args: [plan, --literal, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
+args: [plan, --literal, -f, _types.yaml, -f, _pool.yaml]
 expect:
   existingNodes: [{name: old, pods: [default/web]}]
 ---

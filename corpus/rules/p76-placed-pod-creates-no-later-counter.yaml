@@ -4,7 +4,7 @@ about: >-
   In the first round a shared counter knows only the zone that is open to a. In the second, a is no longer in the batch,
   so b creates the counter and finds its own zone.
 rules: [P76]
-args: [plan, --literal, -f, ../rules/_types.yaml]
+args: [plan, --literal, -f, _types.yaml]
 expect:
   newNodes: [{pods: [default/a], round: 1}, {pods: [default/b], round: 2}]
 ---

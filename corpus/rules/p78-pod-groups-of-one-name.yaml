@@ -1,10 +1,10 @@
 apiVersion: podfit/v1
 kind: Case
-about: Two workloads of one kind have groups that come to the same name. The one that took the short name goes first.
+about: Two workloads of one kind each have a pod group called a-b-c. Each group's replicas still stay together in the queue.
 rules: [P78]
-args: [plan, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
+args: [plan, -f, _types.yaml, -f, _pool.yaml]
 expect:
-  newNodes: [{pods: [default/a-b-c-0, default/a-b-c-server-0]}]
+  newNodes: [{pods: [default/a-b-c-0, default/a-b-c-1, default/a-b-c-server-0, default/a-b-c-server-1]}]
 ---
 apiVersion: podfit/v1
 kind: WorkloadKind
@@ -13,7 +13,7 @@ spec:
   groups:
   - each: spec.pools
     name: $(item.name)
-    count: 1
+    count: 2
     selector: {server: $(metadata.name)}
     pod: [{spec: {containers: [{name: server}]}}]
 ---

@@ -1,7 +1,8 @@
 apiVersion: podfit/v1
 kind: Case
 about: A pod stands for a DaemonSet that controls it, although its first controller is one that is gone.
-args: [plan, --literal, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
+rules: [P32]
+args: [plan, --literal, -f, _types.yaml, -f, _pool.yaml]
 expect:
   newNodes: [{pods: [default/web], requests: {cpu: 200m}}]
 ---

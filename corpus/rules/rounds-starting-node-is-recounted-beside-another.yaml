@@ -3,7 +3,8 @@ kind: Case
 about: >-
   Once an unregistered node has received a pod, its residents count in its NodeClaim's zone, so web can follow db there
   in the second round. That holds when a NodeClaim without a Node receives a pod afterwards.
-args: [plan, --literal, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
+rules: [Rounds]
+args: [plan, --literal, -f, _types.yaml, -f, _pool.yaml]
 expect:
   existingNodes: [{name: c1, pods: [default/filler-0]}, {name: c2, pods: [default/filler-1]}]
   newNodes: [{pods: [default/web], round: 2, launch: {zone: b}}]

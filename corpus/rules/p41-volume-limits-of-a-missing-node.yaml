@@ -4,7 +4,7 @@ about: >-
   A CSINode whose Node is gone limits nothing, though no other names its drivers. The pod passes over the node that lacks
   its partner, and takes the next.
 rules: [P41]
-args: [plan, --literal, -f, ../rules/_types.yaml, -f, ../rules/_pool.yaml]
+args: [plan, --literal, -f, _types.yaml, -f, _pool.yaml]
 expect:
   existingNodes: [{name: n2, pods: [default/web]}]
 ---
